@@ -1,0 +1,1 @@
+"""An offline practice judge for LeetCode-style problems."""

@@ -1,0 +1,1 @@
+"""What a problem is: its spec, constraints, generated inputs and game rules."""

@@ -1,0 +1,135 @@
+"""Constraints: the one place that words them and the one place that checks them."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from judge.problems.model import Constraints, Signature
+from judge.problems.values import Arguments, Value, element_type, has_type, scalars, to_text
+
+
+class _Rule(NamedTuple):
+    text: str
+    breach: Callable[[dict[str, Value]], str | None]  # what is wrong with these arguments
+
+
+def describe(signature: Signature, constraints: Constraints) -> list[str]:
+    return [rule.text for rule in _rules(signature, constraints)]
+
+
+def violation(signature: Signature, constraints: Constraints, arguments: Arguments) -> str | None:
+    """Say which type or constraint the arguments break, or return None when they are legal."""
+    named = dict(zip(signature.parameters, arguments, strict=True))
+    for name, declared in signature.parameters.items():
+        if not has_type(named[name], declared):
+            return _type_breach(name, declared, named[name], constraints.get(name, {}))
+    for rule in _rules(signature, constraints):
+        if breach := rule.breach(named):
+            return f"{breach}, which breaks the constraint: {rule.text}"
+    return None
+
+
+def _type_breach(name: str, declared: str, value: Value, rules: dict[str, Any]) -> str:
+    # A number too large for its type is better explained by the bound that the statement gives.
+    bounds = rules.get("values", {})
+    for number in scalars(value):
+        if type(number) is int and not _within(number, bounds):
+            subject = _element_name(name, declared)
+            rule = _bounds_text(subject, bounds)
+            return f"{subject} is {number}, which breaks the constraint: {rule}"
+    return f"{name} must be of type {declared}"
+
+
+def _rules(signature: Signature, constraints: Constraints) -> Iterator[_Rule]:
+    for name, declared in signature.parameters.items():
+        for kind, setting in constraints.get(name, {}).items():
+            yield from _KINDS[kind](name, declared, setting)
+
+
+def _length(name: str, declared: str, bounds: dict[str, Any]) -> Iterator[_Rule]:
+    return _ranged(f"len({name})", bounds, lambda named: [len(named[name])])
+
+
+def _values(name: str, declared: str, bounds: dict[str, Any]) -> Iterator[_Rule]:
+    return _ranged(_element_name(name, declared), bounds, lambda named: [*scalars(named[name])])
+
+
+def _sum(name: str, declared: str, bounds: dict[str, Any]) -> Iterator[_Rule]:
+    return _ranged(f"sum({name})", bounds, lambda named: [sum(scalars(named[name]))])
+
+
+def _alphabet(name: str, declared: str, alphabet: str) -> Iterator[_Rule]:
+    def breach(named: dict[str, Value]) -> str | None:
+        strays = set().union(*scalars(named[name])) - set(alphabet)
+        return f"{name} holds {to_text(min(strays))}" if strays else None
+
+    yield _Rule(f"{name} holds only characters of {to_text(alphabet)}", breach)
+
+
+def _longest_run(name: str, declared: str, longest: dict[str, int]) -> Iterator[_Rule]:
+    def breach(named: dict[str, Value]) -> str | None:
+        for character, run in groupby(named[name]):
+            length = len(list(run))
+            if length > longest.get(character, length):
+                return f"{name} has {length} {to_text(character)} in a row"
+        return None
+
+    runs = " and ".join(f"{most} {to_text(character)}" for character, most in longest.items())
+    yield _Rule(f"{name} has at most {runs} in a row", breach)
+
+
+def _same_length_as(name: str, declared: str, other: str) -> Iterator[_Rule]:
+    def breach(named: dict[str, Value]) -> str | None:
+        lengths = len(named[name]), len(named[other])
+        return "the lengths are {} and {}".format(*lengths) if len(set(lengths)) > 1 else None
+
+    yield _Rule(f"len({name}) == len({other})", breach)
+
+
+def _ranged(
+    subject: str, bounds: dict[str, Any], measure: Callable[[dict[str, Value]], list[Value]]
+) -> Iterator[_Rule]:
+    def rule(text: str, holds: Callable[[Value], bool]) -> _Rule:
+        def breach(named: dict[str, Value]) -> str | None:
+            return next((f"{subject} is {n}" for n in measure(named) if not holds(n)), None)
+
+        return _Rule(text, breach)
+
+    if "min" in bounds or "max" in bounds:
+        yield rule(_bounds_text(subject, bounds), lambda number: _within(number, bounds))
+    if parity := bounds.get("parity"):
+        yield rule(f"{subject} is {parity}", lambda number: number % 2 == (parity == "odd"))
+
+
+def _within(number: float, bounds: dict[str, Any]) -> bool:
+    return bool(bounds.get("min", number) <= number <= bounds.get("max", number))
+
+
+def _bounds_text(subject: str, bounds: dict[str, Any]) -> str:
+    low = f"{bounds['min']:,} <= " if "min" in bounds else ""
+    high = f" <= {bounds['max']:,}" if "max" in bounds else ""
+    return low + subject + high
+
+
+def _element_name(name: str, declared: str) -> str:
+    return name + "".join(f"[{chr(ord('i') + depth)}]" for depth in range(declared.count("[")))
+
+
+def applies(kind: str, declared: str) -> bool:
+    """Whether a kind of rule makes sense for a parameter of this type."""
+    scalar = declared.rpartition("[")[2].rstrip("]")
+    if kind in ("length", "same_length_as"):
+        return declared == "string" or element_type(declared) is not None
+    if kind in ("values", "sum"):
+        return scalar in ("int", "long", "float")
+    return (scalar if kind == "alphabet" else declared) == "string"
+
+
+_KINDS: dict[str, Callable[[str, str, Any], Iterator[_Rule]]] = {
+    "length": _length,
+    "values": _values,
+    "sum": _sum,
+    "alphabet": _alphabet,
+    "longest_run": _longest_run,
+    "same_length_as": _same_length_as,
+}

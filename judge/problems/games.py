@@ -1,0 +1,136 @@
+"""What a problem's rules.py describes, and the one minimax that plays every game.
+
+The value of a state is what the player to move ends up ahead by, from there on, under optimal
+play. In a game without points, 1 is a win and -1 a loss.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from judge.problems.model import Problem
+from judge.problems.scripts import blamed_on, script_member
+from judge.problems.values import Arguments, Value
+
+State = TypeVar("State", bound=Hashable)
+
+WIN, LOSS = 1, -1
+
+
+class Move(NamedTuple, Generic[State]):
+    key: str  # what a player types to make it, such as "L" or "2"
+    text: str  # follows the player's name, such as "takes 5 from the left"
+    gain: int  # points for the player who moves
+    state: State
+
+
+class Cell(NamedTuple):
+    value: Value
+    state: Hashable = None  # the cell stands out when optimal play passes through this state
+
+
+class Table(NamedTuple):
+    caption: str
+    columns: list[str]
+    rows: list[str]
+    cells: list[list[Cell | None]]
+
+
+class Game(ABC, Generic[State]):
+    """One game on one input. rules.py defines `Rules`, a subclass made from the arguments."""
+
+    players = 2  # or 1, who then makes every move and collects every gain
+    scored = True  # False when the game is only won or lost
+    start: State
+
+    @abstractmethod
+    def moves(self, state: State) -> Iterable[Move[State]]:
+        """Every legal move. The game is over when there is none."""
+
+    def payoff(self, state: State) -> int:
+        """The value of a finished game for the player who would move next."""
+        return 0 if self.scored else LOSS
+
+    @abstractmethod
+    def answer(self, value: int) -> Value:
+        """The problem's answer, given the value of the start."""
+
+    @abstractmethod
+    def describe(self, state: State) -> str:
+        """The position as one line for a person."""
+
+    def ending(self, state: State) -> str:
+        """Why the game is over, where that is not just that no move is left."""
+        return ""
+
+    def shortcut(self, state: State) -> int | None:
+        """A state's value by theory, for games too large to search. Verify checks it."""
+        return None
+
+    def table(self, value: Callable[[State], int]) -> Table | None:
+        """The DP table that teaches this input, or None when it is too large to draw."""
+        return None
+
+    def remarks(self) -> list[str]:
+        """Sentences that explain this input's answer beyond the moves."""
+        return []
+
+
+class TooLargeError(Exception):
+    """The search would look at more moves than its budget."""
+
+
+class Minimax(Generic[State]):
+    def __init__(self, game: Game[State], budget: int, *, shortcuts: bool = True) -> None:
+        self.game = game
+        self.values: dict[State, int] = {}
+        self._budget = budget
+        self._shortcuts = shortcuts
+
+    def value(self, root: State) -> int:
+        # An explicit stack, since games can last far longer than Python's recursion limit.
+        stack: list[tuple[State, list[Move[State]] | None]] = [(root, None)]
+        while stack:
+            state, moves = stack.pop()
+            if moves is not None:
+                self.values[state] = max(map(self.outcome, moves))
+            elif state in self.values:
+                continue
+            elif self._shortcuts and (known := self.game.shortcut(state)) is not None:
+                self._spend()
+                self.values[state] = known
+            elif moves := self.moves(state):
+                stack.append((state, moves))
+                stack.extend((move.state, None) for move in moves if move.state not in self.values)
+            else:
+                self.values[state] = self.game.payoff(state)
+        return self.values[root]
+
+    def moves(self, state: State) -> list[Move[State]]:
+        moves = []
+        for move in self.game.moves(state):
+            self._spend()
+            moves.append(move)
+        return moves
+
+    def outcome(self, move: Move[State]) -> int:
+        """What a move is worth to the player who makes it."""
+        rest = self.values.get(move.state)
+        if rest is None:
+            rest = self.value(move.state)
+        return move.gain + (rest if self.game.players == 1 else -rest)
+
+    def best_move(self, state: State) -> Move[State] | None:
+        return max(self.moves(state), key=self.outcome, default=None)
+
+    def _spend(self) -> None:
+        self._budget -= 1
+        if self._budget < 0:
+            raise TooLargeError
+
+
+def new_game(problem: Problem, arguments: Arguments, needed_for: str) -> Game[Any]:
+    rules = script_member(problem, "rules.py", "Rules", needed_for)
+    with blamed_on(problem, "rules.py"):
+        game: Game[Any] = rules(*arguments)
+    return game

@@ -1,0 +1,125 @@
+"""A problem, as the rest of the judge sees it.
+
+These are named tuples because importing dataclasses would add a third to a warm submit.
+"""
+
+import os
+from typing import Any, NamedTuple, TypeAlias
+
+from judge.problems.values import Arguments, Value
+
+Spec: TypeAlias = dict[str, Any]  # a problem.yaml that has passed validation
+Constraints: TypeAlias = dict[str, dict[str, Any]]  # parameter -> kind of rule -> its setting
+
+SPEC_FILE = "problem.yaml"
+
+
+class Signature(NamedTuple):
+    method: str
+    parameters: dict[str, str]  # name -> type, in call order
+    returns: str
+
+
+class Limits(NamedTuple):
+    case_seconds: float = 4
+    run_seconds: float = 30
+    stretch_seconds: float = 0.3
+    memory_mb: int = 512
+    output_mb: int = 16
+
+
+class WrittenCase(NamedTuple):
+    input: Arguments
+    expected: Value
+    why: str
+
+
+class Group(NamedTuple):
+    """A generator in cases.py and how to call it. With a count it is random, else exhaustive."""
+
+    generator: str
+    count_wanted: int | None
+    options: dict[str, Any]
+    stretch: bool
+
+
+class Problem:
+    """A view of a validated spec and of the files that belong to it."""
+
+    def __init__(self, spec: Spec, folder: str) -> None:
+        self.spec = spec
+        self.folder = folder
+        self.id: str = spec["id"]
+        self.title: str = spec["title"]
+        self.signature = Signature(**spec["signature"])
+        self.limits = Limits(**spec.get("limits", {}))
+        self.constraints: Constraints = spec.get("constraints", {})
+
+    def __str__(self) -> str:
+        return f"{self.id} {self.title}"
+
+    @property
+    def slug(self) -> str:
+        words = "".join(c if c.isalnum() else " " for c in self.title.lower()).split()
+        return "-".join(words)
+
+    @property
+    def spec_path(self) -> str:
+        return os.path.join(self.folder, SPEC_FILE)
+
+    @property
+    def solutions_folder(self) -> str:
+        problems, name = os.path.split(self.folder)
+        return os.path.join(os.path.dirname(problems), "solutions", name)
+
+    def own_file(self, name: str) -> str | None:
+        """Return the path of an optional file in the problem's folder."""
+        return _existing(os.path.join(self.folder, name))
+
+    @property
+    def reference(self) -> str | None:
+        return _existing(os.path.join(self.solutions_folder, "reference.py"))
+
+    @property
+    def stretch_reference(self) -> str | None:
+        name = self.spec.get("stretch", {}).get("answered_by")
+        return os.path.join(self.solutions_folder, name) if name else self.reference
+
+    @property
+    def stretch_constraints(self) -> Constraints:
+        wider = self.spec.get("stretch", {}).get("constraints", {})
+        return {
+            name: self.constraints.get(name, {}) | wider.get(name, {})
+            for name in self.signature.parameters
+        }
+
+    @property
+    def stretch_is_optional(self) -> bool:
+        """Whether stretch cases lie beyond the stated constraints, so that none can fail a run."""
+        return "constraints" in self.spec.get("stretch", {})
+
+    def written(self, key: str) -> list[WrittenCase]:
+        """Return the cases under `examples` or `cases`."""
+        return [
+            WrittenCase(
+                [_expand(case["input"][name]) for name in self.signature.parameters],
+                case["expected"],
+                case.get("why", "").strip(),
+            )
+            for case in self.spec.get(key, [])
+        ]
+
+    def groups(self, key: str = "groups") -> list[Group]:
+        """Return the case groups under `groups` or `oracle`."""
+        return [
+            Group(g["generator"], g.get("count"), g.get("with", {}), g.get("stretch", False))
+            for g in self.spec.get(key, [])
+        ]
+
+
+def _existing(path: str) -> str | None:
+    return path if os.path.isfile(path) else None
+
+
+def _expand(value: Value) -> Value:
+    return value["repeat"] * value["times"] if isinstance(value, dict) else value

@@ -1,0 +1,64 @@
+"""Loading a problem's own Python files, cases.py and rules.py."""
+
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+from judge.errors import UsageError
+from judge.problems.model import Problem
+
+SHARED_PACKAGE = "common"
+
+
+def script_member(problem: Problem, file: str, name: str, needed_for: str) -> Any:
+    """Return one definition from a problem's script, or say which piece is missing."""
+    path = os.path.join(problem.folder, file)
+    if not os.path.isfile(path):
+        raise UsageError(f"{needed_for} needs {name} in {path}, which does not exist; add it")
+    module = _load(path)
+    if not hasattr(module, name):
+        raise UsageError(f"{needed_for} needs {name} in {path}; define it there")
+    return getattr(module, name)
+
+
+@contextmanager
+def blamed_on(problem: Problem, file: str) -> Iterator[None]:
+    """Turn an exception in a problem's script into one line that points at it."""
+    try:
+        yield
+    except UsageError:
+        raise
+    except Exception as error:
+        raise _script_error(os.path.join(problem.folder, file), error) from None
+
+
+def _script_error(path: str, error: Exception) -> UsageError:
+    pack = os.path.dirname(os.path.dirname(path)) + os.sep
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith(pack)]
+    where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else path
+    return UsageError(f"{where}: {type(error).__name__}: {error}")
+
+
+@cache
+def _load(path: str) -> ModuleType:
+    module = ModuleType(f"<{path}>")
+    module.__file__ = path
+    sys.modules[module.__name__] = module
+    pack = os.path.dirname(os.path.dirname(path))
+    sys.path.insert(0, pack)
+    try:
+        with open(path, "rb") as file:
+            exec(compile(file.read(), path, "exec"), vars(module))
+    except Exception as error:
+        raise _script_error(path, error) from None
+    finally:
+        sys.path.remove(pack)
+        # Every pack may have a shared package of its own.
+        for name in [name for name in sys.modules if name.split(".")[0] == SHARED_PACKAGE]:
+            del sys.modules[name]
+    return module

@@ -1,0 +1,162 @@
+"""Validation of a problem.yaml. Slow to import, so only a changed spec comes through here."""
+
+import difflib
+import json
+import os
+from functools import cache
+from typing import Any
+
+import jsonschema
+
+from judge.errors import UsageError
+from judge.files import MIB, read_text, size_text
+from judge.problems import constraints
+from judge.problems.inputs import MAX_INPUT_BYTES
+from judge.problems.model import Problem, Spec
+from judge.problems.values import Value, element_type, has_type, scalars, shorten, to_text
+from judge.problems.yaml_document import KeyPath, YamlDocument
+
+MAX_SPEC_BYTES = MIB
+SCHEMA_PATH = os.path.join(os.path.dirname(__file__), "problem.schema.json")
+
+_TYPE_WORDS = {
+    "object": "a mapping of keys to values",
+    "array": "a list",
+    "string": "text (put it in quotes)",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+}
+
+
+def load_spec(path: str) -> Spec:
+    document = YamlDocument(path, read_text(path, MAX_SPEC_BYTES, "spec"))
+    _check_plain_data(document, document.data, [])
+    # A misspelt key is also a missing one; the misspelling is the better clue.
+    errors = sorted(
+        _validator().iter_errors(document.data),
+        key=lambda error: error.validator != "additionalProperties",
+    )
+    if errors:
+        raise _schema_error(document, errors[0])
+    spec: Spec = document.data
+    spec["id"] = str(spec["id"])
+    problem = Problem(spec, os.path.dirname(path))
+    _check_constraints(document, problem, ["constraints"], problem.constraints)
+    wider = spec.get("stretch", {}).get("constraints", {})
+    _check_constraints(document, problem, ["stretch", "constraints"], wider)
+    for key in ("examples", "cases"):
+        _check_written_cases(document, problem, key)
+    _check_options(document, problem)
+    return spec
+
+
+@cache
+def _validator() -> Any:
+    with open(SCHEMA_PATH, encoding="utf-8") as file:
+        schema = json.load(file)
+    base = jsonschema.Draft202012Validator
+    whole_numbers = base.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
+    return jsonschema.validators.extend(base, type_checker=whole_numbers)(schema)  # type: ignore[no-untyped-call]
+
+
+def _check_plain_data(document: YamlDocument, value: Any, keys: KeyPath) -> None:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            if not isinstance(key, str):
+                raise document.error(keys, f"YAML reads a key here as {key!r}; put it in quotes")
+            _check_plain_data(document, item, [*keys, key])
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            _check_plain_data(document, item, [*keys, index])
+    elif not isinstance(value, str | int | float | None) or value != value:
+        raise document.error(keys, "write a plain number, text, list or mapping here")
+
+
+def _schema_error(document: YamlDocument, error: Any) -> UsageError:
+    keys, rule, setting = list(error.absolute_path), error.validator, error.validator_value
+    if rule == "additionalProperties":
+        known = list(error.schema["properties"])
+        stray = next(key for key in error.instance if key not in known)
+        return document.error([*keys, stray], f"unknown key; {_suggestion(stray, known)}")
+    if rule == "required":
+        missing = next(key for key in setting if key not in error.instance)
+        return document.error(keys, f"the key {missing!r} is missing; add it")
+    found = shorten(to_text(error.instance), 40)
+    if rule == "type":
+        wanted = _TYPE_WORDS[setting if isinstance(setting, str) else setting[0]]
+        return document.error(keys, f"found {found}; this must be {wanted}")
+    if rule == "pattern":
+        return document.error(keys, f"{found} is not allowed. {error.schema['description']}")
+    return document.error(keys, shorten(error.message, 160))
+
+
+def _suggestion(word: str, known: list[str]) -> str:
+    close = difflib.get_close_matches(word, known, n=1)
+    return f"did you mean {close[0]!r}?" if close else f"use one of: {', '.join(known)}"
+
+
+def _check_parameter(document: YamlDocument, problem: Problem, keys: KeyPath, name: str) -> None:
+    if name not in problem.signature.parameters:
+        advice = _suggestion(name, list(problem.signature.parameters))
+        raise document.error(keys, f"{name!r} is not a parameter; {advice}")
+
+
+def _check_constraints(
+    document: YamlDocument, problem: Problem, keys: KeyPath, declared: dict[str, Any]
+) -> None:
+    types = problem.signature.parameters
+    for name, rules in declared.items():
+        _check_parameter(document, problem, [*keys, name], name)
+        for kind, setting in rules.items():
+            where, subjects = [*keys, name, kind], [name]
+            if kind == "same_length_as":
+                _check_parameter(document, problem, where, setting)
+                subjects.append(setting)
+            for subject in subjects:
+                if not constraints.applies(kind, types[subject]):
+                    raise document.error(where, f"does not apply to {types[subject]}; remove it")
+            bounded = isinstance(setting, dict) and {"min", "max"} <= setting.keys()
+            if bounded and setting["min"] > setting["max"]:
+                raise document.error(where, "min is above max; swap them")
+
+
+def _check_written_cases(document: YamlDocument, problem: Problem, key: str) -> None:
+    signature = problem.signature
+    for index, case in enumerate(problem.spec.get(key, [])):
+        where: KeyPath = [key, index, "input"]
+        for name, value in case["input"].items():
+            _check_parameter(document, problem, [*where, name], name)
+            repeated = isinstance(value, dict)
+            if repeated and len(to_text(value["repeat"])) * value["times"] > MAX_INPUT_BYTES:
+                limit = size_text(MAX_INPUT_BYTES)
+                raise document.error([*where, name], f"an input may hold {limit}; lower times")
+            written = value["repeat"] if repeated else value
+            _check_type(document, [*where, name], written, signature.parameters[name])
+        for name in signature.parameters:
+            if name not in case["input"]:
+                raise document.error(where, f"the parameter {name!r} is missing; add it")
+        _check_type(document, [key, index, "expected"], case["expected"], signature.returns)
+    for index, written in enumerate(problem.written(key)):
+        if breach := constraints.violation(signature, problem.constraints, written.input):
+            raise document.error([key, index, "input"], breach)
+
+
+def _check_type(document: YamlDocument, keys: KeyPath, value: Value, declared: str) -> None:
+    if has_type(value, declared):
+        return
+    unquoted = "string" in declared and not all(isinstance(s, str) for s in scalars(value))
+    fix = "put the text in quotes" if unquoted else "correct the value or the signature"
+    found = shorten(to_text(value), 40)
+    raise document.error(keys, f"YAML reads this as {found}, not as {declared}; {fix}")
+
+
+def _check_options(document: YamlDocument, problem: Problem) -> None:
+    returns, compare = problem.signature.returns, problem.spec.get("compare", {})
+    if compare.get("any_order") and not element_type(returns):
+        raise document.error(["compare", "any_order"], f"{returns} has no order; remove it")
+    if "tolerance" in compare and "float" not in returns:
+        raise document.error(["compare", "tolerance"], f"{returns} is exact; remove it")
+    for index, group in enumerate(problem.groups()):
+        if group.stretch and "stretch" not in problem.spec:
+            raise document.error(["groups", index], "add a top-level stretch key with a note")

@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../judge/problems/problem.schema.json
+id: 486
+title: Predict the Winner
+order: 50
+technique: interval DP on the lead
+
+statement: |
+  Two players share a row of numbers, nums. On each turn a player removes the first or the last
+  number and adds it to their score. They alternate until the row is empty, and both play as well
+  as possible.
+
+  Return true if the first player finishes with at least as much as the second: a tie counts as a
+  win.
+
+signature:
+  method: predictTheWinner
+  parameters:
+    nums: list[int]
+  returns: bool
+
+constraints:
+  nums:
+    length: {min: 1, max: 20}
+    values: {min: 0, max: 10000000}
+
+hints:
+  - Taking the larger end can uncover a better number for the other player.
+  - Whatever has been taken, what is left is one unbroken stretch nums[i..j].
+  - Track one number for each stretch, how far ahead the player to move ends up.
+  - lead(i, j) = max(nums[i] - lead(i + 1, j), nums[j] - lead(i, j - 1)).
+
+examples:
+  - input: {nums: [1, 5, 2]}
+    expected: false
+    why: Either end uncovers the 5, so the first player loses 3 to 5.
+  - input: {nums: [1, 5, 233, 7]}
+    expected: true
+    why: Taking the 1 leaves the second player no way to keep the 233 covered.
+
+cases:
+  - {input: {nums: [0, 0, 1, 0, 0, 2, 2]}, expected: false, why: odd and even sums mislead}
+  - {input: {nums: [3, 6, 4, 0, 2]}, expected: true, why: greedy play loses}
+
+groups:
+  - {generator: every_row, with: {alphabet: [0, 1, 2], length: [1, 4]}}
+  - {generator: knife_edge, count: 100, with: {length: [3, 11], values: [0, 20]}}
+  - {generator: knife_edge, count: 8, with: {length: [19, 20], values: [0, 10000000]}}
+
+oracle:
+  - {generator: every_row, with: {alphabet: [0, 1, 2, 5], length: [1, 6]}}
+
+complexity: {generator: of_size, time: n, memory: n}

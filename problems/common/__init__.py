@@ -1,0 +1,1 @@
+"""Generators and rules that several problems share."""
