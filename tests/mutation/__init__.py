@@ -1,0 +1,1 @@
+"""Mutation testing of the cases: does every small change to a right solution get caught?"""

@@ -1,0 +1,111 @@
+"""Running one solution over cases in a forked process, up to the first case that it fails."""
+
+import gc
+import marshal
+import math
+import mmap
+import os
+import resource
+import signal
+import sys
+import threading
+import time
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import psutil
+
+from judge.files import MIB
+from judge.problems.model import Problem
+from judge.problems.values import Arguments, Value
+
+RECURSION_LIMIT = 400_000
+STACK_BYTES = 512 * MIB
+ALLOCATOR_BYTES = 128 * MIB  # address space that malloc reserves for a new thread
+
+_PASSED, _WRONG, _RAISED, _EXHAUSTED = range(4)
+
+
+class Case(NamedTuple):
+    input: Arguments
+    expected: Value
+    stretch: bool = False
+    seconds: float = 0  # the time-out
+
+
+class Trial(NamedTuple):
+    costs: list[float]  # CPU seconds of each case that passed
+    failed: Case | None
+    exhausted: bool  # the failure was running out of time, memory or stack
+
+
+def entry(problem: Problem, source: str) -> Callable[..., Value]:
+    """Load a solution as a function that answers with a fresh Solution() each time."""
+    names: dict[str, Any] = {"__name__": "solution"}
+    with warnings.catch_warnings(action="ignore"):
+        exec(source, names)
+    method = problem.signature.method
+    return lambda *arguments: getattr(names["Solution"](), method)(*arguments)
+
+
+def copied(arguments: Arguments) -> Arguments:
+    copy: Arguments = marshal.loads(marshal.dumps(arguments))
+    return copy
+
+
+def run(problem: Problem, source: str, cases: Sequence[Case], budget: float = math.inf) -> Trial:
+    """Run the cases in order. No new one is started once `budget` CPU seconds are spent."""
+    # Shared memory, so that the progress of a child that its timer kills is not lost.
+    with mmap.mmap(-1, 8 * (len(cases) + 1)) as shared, memoryview(shared).cast("d") as costs:
+        if (child := os.fork()) == 0:
+            try:
+                _confine(problem)
+                threading.Thread(target=_work, args=(problem, source, cases, budget, costs)).start()
+                signal.pause()
+            finally:
+                os._exit(_RAISED)
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        passed = [cost for cost in costs if cost]
+    failed = None if status == _PASSED else cases[len(passed)]
+    return Trial(passed, failed, status not in (_PASSED, _WRONG, _RAISED))
+
+
+def _confine(problem: Problem) -> None:
+    gc.freeze()
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    threading.stack_size(STACK_BYTES)
+    reserved = psutil.Process().memory_info().vms + STACK_BYTES + ALLOCATOR_BYTES
+    cap = reserved + problem.limits.memory_mb * MIB
+    resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def _work(
+    problem: Problem, source: str, cases: Sequence[Case], budget: float, costs: "memoryview[float]"
+) -> None:
+    try:
+        signal.setitimer(signal.ITIMER_PROF, 1)
+        solve = entry(problem, source)
+        for index, case in enumerate(cases):
+            signal.setitimer(signal.ITIMER_PROF, case.seconds)
+            start = time.thread_time()
+            if not _is_right(solve(*copied(case.input)), case.expected):
+                os._exit(_WRONG)
+            gc.collect()  # a cached closure is a reference cycle
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            costs[index] = max(time.thread_time() - start, 1e-9)
+            budget -= costs[index]
+            if budget < 0:
+                break
+        os._exit(_PASSED)
+    except (MemoryError, RecursionError):
+        os._exit(_EXHAUSTED)
+    finally:
+        os._exit(_RAISED)
+
+
+def _is_right(actual: Value, expected: Value) -> bool:
+    if type(expected) is bool and type(actual) is int:
+        actual = bool(actual)
+    return type(actual) is type(expected) and bool(actual == expected)
