@@ -1,0 +1,87 @@
+"""Inputs for Stone Game III."""
+
+from collections.abc import Iterator
+from itertools import cycle
+from random import Random
+
+from common.rows import Bounds, Row, every_row, random_row, shaped_rows
+
+__all__ = [
+    "comeback",
+    "constant",
+    "every_row",
+    "knife_edge",
+    "of_size",
+    "random_rows",
+    "shaped_rows",
+]
+
+LIMIT = 1000  # of a stone's value, either way
+
+Options = tuple[int, int, int]
+
+
+def _follow_ups(row: Row, behind: Options) -> Options:
+    """What taking none, one or two of the row's first stones adds to a take that reaches it.
+
+    `behind` is the same for the stones after the row, so a new front costs only its own length.
+    """
+    none, one, two = behind
+    for stone in reversed(row):
+        none, one, two = -stone - max(none, one, two), stone + none, stone + one
+    return none, one, two
+
+
+def _with_margin(rng: Random, row: Row, target: int) -> Row | None:
+    """Redraw the front of the row so that Alice ends ahead by the target, if that is in reach.
+
+    She takes the first stone whatever she does, so its value moves her margin point for point.
+    """
+    front, behind = row[1:8], _follow_ups(row[8:], (0, 0, 0))
+    for _ in range(50):
+        first = target - max(_follow_ups(front, behind))
+        if abs(first) <= LIMIT:
+            return [first, *front, *row[8:]]
+        front = random_row(rng, len(front), (-LIMIT, LIMIT))
+    return None
+
+
+def knife_edge(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
+    """Games that are tied or decided by one point."""
+    for target in cycle([0, -1, 1]):
+        row = None
+        while row is None:
+            row = _with_margin(rng, random_row(rng, rng.randint(*length), values), target)
+        yield row
+
+
+def comeback(rng: Random, length: int) -> Iterator[Row]:
+    """Close games in which one player is at half time as far ahead as the values allow.
+
+    In a block of four, whoever starts takes its first stone, and the reply can take its last.
+    So a block moves the lead by twice the limit, which finds any small stand-in for infinity.
+    """
+    blocks = (length - 16) // 8
+    swing = [LIMIT, 0, 0, -LIMIT] * blocks + [-LIMIT, 0, 0, LIMIT] * blocks
+    for target in cycle([0, -1, 1]):
+        row = None
+        while row is None:
+            front = random_row(rng, length - len(swing), (-LIMIT, LIMIT))
+            row = _with_margin(rng, front + swing, target)
+        yield row
+
+
+def constant(length: int, stones: Row) -> Iterator[Row]:
+    """Rows on which a memo's mark for "not computed yet" is also a frequent result."""
+    for stone in stones:
+        yield [stone] * length
+
+
+def random_rows(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
+    while True:
+        yield random_row(rng, rng.randint(*length), values)
+
+
+def of_size(rng: Random, n: int) -> Row:
+    tile = random_row(rng, min(n, 1009), (-LIMIT, LIMIT))
+    return (tile * (n // len(tile) + 1))[:n]

@@ -1,0 +1,22 @@
+"""Memoised recursion on the lead of the player to move.
+
+Try each take that fits, and subtract the lead that it leaves to the other player. The calls go
+as deep as the row is long. Time O(n), memory O(n).
+"""
+
+from functools import cache
+
+
+class Solution:
+    def stoneGameIII(self, stoneValue: list[int]) -> str:
+        n = len(stoneValue)
+
+        @cache
+        def lead(i: int) -> int:
+            if i == n:
+                return 0
+            ends = range(i + 1, min(i + 3, n) + 1)
+            return max(sum(stoneValue[i:end]) - lead(end) for end in ends)
+
+        margin = lead(0)
+        return "Alice" if margin > 0 else "Bob" if margin < 0 else "Tie"
