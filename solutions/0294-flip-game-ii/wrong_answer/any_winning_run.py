@@ -1,0 +1,8 @@
+"""One winning run is taken to win the whole string, but the other player can answer in another
+run: "++-++" is lost.
+"""
+
+
+class Solution:
+    def canWin(self, currentState: str) -> bool:
+        return any(len(run) not in (0, 1, 5, 9, 15) for run in currentState.split("-"))

@@ -1,0 +1,15 @@
+"""A run is counted only when a minus sign ends it, so one at the end of the string is missed."""
+
+GRUNDY = [0, 0, 1, 1, 2, 0, 3, 1, 1, 0, 3, 3, 2, 2, 4, 0, 5, 2, 2, 3, 3]
+
+
+class Solution:
+    def canWin(self, currentState: str) -> bool:
+        total = run = 0
+        for sign in currentState:
+            if sign == "+":
+                run += 1
+            else:
+                total ^= GRUNDY[run]
+                run = 0
+        return total != 0
