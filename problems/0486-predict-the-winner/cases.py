@@ -4,28 +4,45 @@ from collections.abc import Iterator
 from itertools import cycle
 from random import Random
 
-from common.rows import Bounds, Row, every_row, random_row, shaped_rows, tune
+from common.rows import (
+    Bounds,
+    Row,
+    every_row,
+    random_row,
+    random_rows,
+    shaped_rows,
+    tune,
+    zigzag_row,
+)
+from common.take_an_end import lengthened, margin
 
-__all__ = ["every_row", "knife_edge", "of_size", "shaped_rows"]
+__all__ = ["every_row", "random_rows", "shaped_rows"]
 
 
-def _margin(row: Row) -> int:
-    lead = row[:]
-    for i in reversed(range(len(row))):
-        for j in range(i + 1, len(row)):
-            lead[j] = max(row[i] - lead[j], row[j] - lead[j - 1])
-    return lead[-1]
-
-
-def knife_edge(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
-    """Games decided by one point, or tied. Only an odd length can be lost."""
-    for target in cycle([-1, 0, -1, 1]):
-        row: Row = []
-        while not (row and tune(rng, row, values, _margin, target)):
-            size = rng.randint(*length)
-            row = random_row(rng, size, values) if size % 2 or target >= 0 else []
+def knife_edge(rng: Random, length: Bounds, values: Bounds, zigzag: bool = False) -> Iterator[Row]:
+    """Odd lengths, the only ones that can be lost: lost by one point, tied or won by one."""
+    new_row = zigzag_row if zigzag else random_row
+    for target in cycle([-1, 0, -1, 1, 0, -1]):
+        size = rng.randrange(length[0] | 1, length[1] + 1, 2)
+        row = new_row(rng, size, values)
+        while not tune(rng, row, values, margin, target):
+            row = new_row(rng, size, values)
         yield row
 
 
+def even_knife_edge(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
+    """Even lengths, tied or won by one point."""
+    for target in cycle([0, 0, 1]):
+        pile = rng.randint(values[0], values[1] // 4)
+        size = 2 * rng.randint(length[0] // 2, length[1] // 2)
+        yield lengthened(rng, [pile, pile + target], size, values)
+
+
+def constant_rows(size: int, values: Bounds) -> Iterator[Row]:
+    for value in values:
+        yield [value] * size
+
+
 def of_size(rng: Random, n: int) -> Row:
+    """An odd length, since an even one can be answered without looking."""
     return random_row(rng, n | 1, (0, 1000))

@@ -38,15 +38,34 @@ examples:
     why: Taking the 1 leaves the second player no way to keep the 233 covered.
 
 cases:
+  - {input: {nums: [0]}, expected: true, why: a tie at zero is still a win}
+  - {input: {nums: [1, 1]}, expected: true, why: a tie is a win}
   - {input: {nums: [0, 0, 1, 0, 0, 2, 2]}, expected: false, why: odd and even sums mislead}
   - {input: {nums: [3, 6, 4, 0, 2]}, expected: true, why: greedy play loses}
 
+# Plain recursion is accepted and doubles its time with each number, so long rows are few.
 groups:
-  - {generator: every_row, with: {alphabet: [0, 1, 2], length: [1, 4]}}
-  - {generator: knife_edge, count: 100, with: {length: [3, 11], values: [0, 20]}}
-  - {generator: knife_edge, count: 8, with: {length: [19, 20], values: [0, 10000000]}}
+  - {generator: every_row, with: {alphabet: [0, 1, 2], length: [1, 5]}}
+  - {generator: every_row, with: {alphabet: [0, 10000000], length: [1, 6]}}
+  - {generator: knife_edge, count: 150, with: {length: [3, 9], values: [0, 20]}}
+  - {generator: even_knife_edge, count: 30, with: {length: [4, 12], values: [0, 1000]}}
+  - {generator: random_rows, count: 40, with: {length: [3, 11], values: [0, 10000000]}}
+  - {generator: shaped_rows, with: {size: 10, values: [0, 10000000]}}
+  - {generator: shaped_rows, with: {size: 11, values: [0, 10000000]}}
+  - {generator: knife_edge, count: 60, with: {length: [9, 13], values: [0, 5]}}
+  - {generator: knife_edge, count: 60, with: {length: [5, 13], values: [0, 10000000]}}
+  - {generator: knife_edge, count: 60, with: {length: [7, 13], values: [0, 10000000], zigzag: true}}
+  - {generator: knife_edge, count: 12, with: {length: [15, 15], values: [0, 1000]}}
+  - {generator: even_knife_edge, count: 3, with: {length: [14, 18], values: [0, 10000000]}}
+  - {generator: knife_edge, count: 8, with: {length: [17, 17], values: [0, 10000000]}}
+  - {generator: knife_edge, count: 6, with: {length: [19, 19], values: [0, 10000000]}}
+  - {generator: knife_edge, count: 4, with: {length: [19, 19], values: [0, 10000000], zigzag: true}}
+  - {generator: even_knife_edge, count: 2, with: {length: [20, 20], values: [0, 10000000]}}
+  - {generator: constant_rows, with: {size: 20, values: [0, 10000000]}}
 
 oracle:
   - {generator: every_row, with: {alphabet: [0, 1, 2, 5], length: [1, 6]}}
+  - {generator: every_row, with: {alphabet: [0, 1, 3], length: [7, 7]}}
+  - {generator: knife_edge, count: 200, with: {length: [9, 19], values: [0, 10000000]}}
 
 complexity: {generator: of_size, time: n, memory: n}

@@ -18,6 +18,21 @@ def random_row(rng: Random, size: int, values: Bounds) -> Row:
     return [rng.randint(values[0], values[1]) for _ in range(size)]
 
 
+def random_rows(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
+    while True:
+        yield random_row(rng, rng.randint(length[0], length[1]), values)
+
+
+def zigzag_row(rng: Random, size: int, values: Bounds) -> Row:
+    """Values near the two limits in turn, with a few slips, so that leads swing the furthest."""
+    low, high = values
+    row = random_row(rng, size, (0, (high - low) // 16))
+    slips = [rng.randrange(size) for _ in range(rng.randint(1, 3))]
+    return [
+        high - x if (i + sum(i >= s for s in slips)) % 2 else low + x for i, x in enumerate(row)
+    ]
+
+
 def shaped_rows(size: int, values: Bounds) -> Iterator[Row]:
     """Rows of one length in the regular shapes that break shortcuts."""
     low, high = values

@@ -1,16 +1,44 @@
 """The game in which each turn takes one end of a row and scores it."""
 
 from collections.abc import Callable, Iterator
+from random import Random
 
+from common.rows import Bounds, Row
 from judge.problems.games import Cell, Game, Move, Table
 
 Span = tuple[int, int]  # the first and last index still in the row
 
-WIDEST_TABLE = 20
+TALLEST_TABLE = 20
+WIDEST_TABLE = 100
+
+
+def margin(row: Row) -> int:
+    """The first player's lead in O(n), by the method of 877-margin's editorial."""
+    valley: Row = []
+    for value in row:
+        valley.append(value)
+        while len(valley) > 2 and valley[-3] <= valley[-2] >= valley[-1]:
+            valley[-3:] = [valley[-3] - valley[-2] + valley[-1]]
+    # Always taking the larger end of a valley takes its piles from the largest down.
+    valley.sort(reverse=True)
+    return sum(valley[::2]) - sum(valley[1::2])
+
+
+def lengthened(rng: Random, row: Row, size: int, values: Bounds) -> Row:
+    """A longer row with the same margin, made by splitting piles into peaks a <= b >= c."""
+    row = row[:]
+    while len(row) < size:
+        # Splitting only raises values, so prefer a small pile and a low peak.
+        index = min((rng.randrange(len(row)) for _ in range(3)), key=row.__getitem__)
+        pile = row[index]
+        peak = rng.randint(pile, rng.randint(pile, values[1]))
+        left = rng.randint(pile, peak)
+        row[index : index + 1] = [left, peak, pile + peak - left]
+    return row
 
 
 class TakeAnEnd(Game[Span]):
-    def __init__(self, row: list[int]) -> None:
+    def __init__(self, row: Row) -> None:
         self.row = row
         self.start = (0, len(row) - 1)
 
@@ -22,15 +50,24 @@ class TakeAnEnd(Game[Span]):
             yield Move("R", f"takes {self.row[j]} from the right", self.row[j], (i, j - 1))
 
     def describe(self, state: Span) -> str:
-        return str(self.row[state[0] : state[1] + 1])
+        return str(self._left(state))
+
+    def shortcut(self, state: Span) -> int:
+        return margin(self._left(state))
 
     def table(self, value: Callable[[Span], int]) -> Table | None:
-        if len(self.row) > WIDEST_TABLE:
+        if len(self.row) > TALLEST_TABLE:
             return None
         indexes = range(len(self.row))
-        return Table(
-            "dp[i][j]: how far ahead the player to move ends when i..j are left",
-            [f"j={j}" for j in indexes],
-            [f"i={i}" for i in indexes],
-            [[Cell(value((i, j)), (i, j)) if i <= j else None for j in indexes] for i in indexes],
-        )
+        columns = [f"j={j}" for j in indexes]
+        cells = [
+            [Cell(value((i, j)), (i, j)) if i <= j else None for j in indexes] for i in indexes
+        ]
+        texts = columns + [str(cell.value) for line in cells for cell in line if cell]
+        if (max(map(len, texts)) + 2) * (len(columns) + 1) > WIDEST_TABLE:
+            return None
+        caption = "dp[i][j]: how far ahead the player to move ends when i..j are left"
+        return Table(caption, columns, [f"i={i}" for i in indexes], cells)
+
+    def _left(self, state: Span) -> Row:
+        return self.row[state[0] : state[1] + 1]

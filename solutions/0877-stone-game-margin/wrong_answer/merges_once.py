@@ -1,0 +1,15 @@
+"""Only one peak is merged for each new pile, but a merge can make another peak further back.
+Keep merging until none is left.
+"""
+
+
+class Solution:
+    def stoneGameMargin(self, piles: list[int]) -> int:
+        row: list[int] = []
+        for pile in piles:
+            if len(row) >= 2 and row[-2] <= row[-1] >= pile:
+                row[-2:] = [row[-2] - row[-1] + pile]
+            else:
+                row.append(pile)
+        turns = [row.pop(0 if row[0] >= row[-1] else -1) for _ in range(len(row))]
+        return sum(turns[::2]) - sum(turns[1::2])

@@ -1,0 +1,13 @@
+"""A stretch of one pile is left at 0, so the last pile is never scored. Its lead is the pile
+itself.
+"""
+
+
+class Solution:
+    def stoneGameMargin(self, piles: list[int]) -> int:
+        n = len(piles)
+        dp = [[0] * n for _ in range(n)]
+        for i in reversed(range(n)):
+            for j in range(i + 1, n):
+                dp[i][j] = max(piles[i] - dp[i + 1][j], piles[j] - dp[i][j - 1])
+        return dp[0][-1]

@@ -1,0 +1,20 @@
+"""The memo outlives the call, so a later row gets the results of an earlier one. Make a new
+memo in each call.
+"""
+
+from typing import ClassVar
+
+
+class Solution:
+    memo: ClassVar[dict[tuple[int, int], int]] = {}
+
+    def stoneGame(self, piles: list[int]) -> bool:
+        def lead(i: int, j: int) -> int:
+            if i > j:
+                return 0
+            key = (i, j)
+            if key not in self.memo:
+                self.memo[key] = max(piles[i] - lead(i + 1, j), piles[j] - lead(i, j - 1))
+            return self.memo[key]
+
+        return lead(0, len(piles) - 1) > 0
