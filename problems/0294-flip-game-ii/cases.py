@@ -44,7 +44,8 @@ def cancelling_triples(plus: Bounds) -> Iterator[str]:
 def far_ends() -> Iterator[str]:
     """Full-length strings decided at one end, or across the edge of a 32-bit mask."""
     yield "-" * LONGEST_STRING
-    yield "+-" * 20 + "-" * 20
+    yield ("+-" * 20).ljust(LONGEST_STRING, "-")
+    yield ("+-" * 18 + "++").rjust(LONGEST_STRING, "-")
     for run in range(1, 7):
         signs = "+" * run
         yield signs.ljust(LONGEST_STRING, "-")

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from common.rows import Bounds, Row, every_row, random_row, shaped_rows
+from common.rows import Bounds, Row, every_row, random_row, random_rows, shaped_rows
 
 __all__ = [
     "cheap_then_dear",
+    "dear_band",
     "dear_then_cheap",
     "every_row",
     "of_size",
@@ -15,11 +16,6 @@ __all__ = [
 ]
 
 CHEAP, DEAR = (1, 9), (9000, 10_000)
-
-
-def random_rows(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
-    while True:
-        yield random_row(rng, rng.randint(*length), values)
 
 
 def cheap_then_dear(rng: Random, length: Bounds, dear: Bounds) -> Iterator[Row]:
@@ -33,6 +29,17 @@ def dear_then_cheap(rng: Random, length: Bounds, dear: Bounds) -> Iterator[Row]:
     """Both players grab what they can, which doubles M turn after turn."""
     for row in cheap_then_dear(rng, length, dear):
         yield row[::-1]
+
+
+def dear_band(rng: Random, length: int, start: Bounds, width: Bounds) -> Iterator[Row]:
+    """One stretch of the largest piles among the smallest.
+
+    In a row of 100, a spike just past the middle, or 47 piles from about index 23, makes the
+    answer depend on takes of more than 40 piles.
+    """
+    while True:
+        row = [1] * rng.randint(*start) + [10_000] * rng.randint(*width)
+        yield row + [1] * (length - len(row))
 
 
 def of_size(rng: Random, n: int) -> Row:

@@ -53,13 +53,16 @@ groups:
   - {generator: shaped_rows, with: {size: 15, values: [1, 10000]}}
   - {generator: cheap_then_dear, count: 20, with: {length: [10, 18], dear: [1, 8]}}
   - {generator: dear_then_cheap, count: 20, with: {length: [10, 18], dear: [2, 9]}}
+  - {generator: dear_band, count: 30, with: {length: 18, start: [1, 9], width: [1, 8]}}
   - {generator: random_rows, count: 12, with: {length: [40, 60], values: [1, 10000]}}
   - {generator: cheap_then_dear, count: 8, with: {length: [40, 60], dear: [1, 30]}}
   - {generator: dear_then_cheap, count: 8, with: {length: [40, 60], dear: [14, 35]}}
   - {generator: shaped_rows, with: {size: 100, values: [1, 10000]}}
-  - {generator: random_rows, count: 3, with: {length: [99, 100], values: [1, 10000]}}
-  - {generator: cheap_then_dear, count: 5, with: {length: [100, 100], dear: [10, 60]}}
-  - {generator: dear_then_cheap, count: 5, with: {length: [100, 100], dear: [45, 65]}}
+  - {generator: random_rows, count: 2, with: {length: [99, 100], values: [1, 10000]}}
+  - {generator: cheap_then_dear, count: 3, with: {length: [100, 100], dear: [10, 60]}}
+  - {generator: dear_then_cheap, count: 2, with: {length: [100, 100], dear: [45, 65]}}
+  - {generator: dear_band, count: 2, with: {length: 100, start: [49, 56], width: [1, 1]}}
+  - {generator: dear_band, count: 2, with: {length: 100, start: [21, 26], width: [47, 47]}}
 
 oracle:
   - {generator: every_row, with: {alphabet: [1, 2, 7], length: [1, 7]}}

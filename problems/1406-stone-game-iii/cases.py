@@ -1,10 +1,10 @@
 """Inputs for Stone Game III."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from random import Random
 
-from common.rows import Bounds, Row, every_row, random_row, shaped_rows
+from common.rows import Bounds, Row, every_row, random_row, random_rows, shaped_rows
 
 __all__ = [
     "comeback",
@@ -17,6 +17,7 @@ __all__ = [
 ]
 
 LIMIT = 1000  # of a stone's value, either way
+CLOSE = (0, -1, 1)  # Alice's margins, in the order they are drawn
 
 Options = tuple[int, int, int]
 
@@ -46,9 +47,11 @@ def _with_margin(rng: Random, row: Row, target: int) -> Row | None:
     return None
 
 
-def knife_edge(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
+def knife_edge(
+    rng: Random, length: Bounds, values: Bounds, margins: Sequence[int] = CLOSE
+) -> Iterator[Row]:
     """Games that are tied or decided by one point."""
-    for target in cycle([0, -1, 1]):
+    for target in cycle(margins):
         row = None
         while row is None:
             row = _with_margin(rng, random_row(rng, rng.randint(*length), values), target)
@@ -56,18 +59,17 @@ def knife_edge(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
 
 
 def comeback(rng: Random, length: int) -> Iterator[Row]:
-    """Close games in which one player is at half time as far ahead as the values allow.
+    """Close games in which Alice is 250 points a stone ahead at half time.
 
-    In a block of four, whoever starts takes its first stone, and the reply can take its last.
-    So a block moves the lead by twice the limit, which finds any small stand-in for infinity.
+    She starts each block of four and Bob ends it, so every block moves the lead by twice the
+    limit. That finds a small stand-in for infinity, which random rows never reach.
     """
-    blocks = (length - 16) // 8
-    swing = [LIMIT, 0, 0, -LIMIT] * blocks + [-LIMIT, 0, 0, LIMIT] * blocks
-    for target in cycle([0, -1, 1]):
-        row = None
-        while row is None:
-            front = random_row(rng, length - len(swing), (-LIMIT, LIMIT))
-            row = _with_margin(rng, front + swing, target)
+    blocks = length // 8
+    for target in cycle(CLOSE):
+        row = [LIMIT, 0, 0, -LIMIT] * blocks + [-LIMIT, 0, 0, LIMIT] * blocks
+        slack = rng.randint(1, LIMIT // 4)
+        row[0] -= slack - target
+        row[-1] -= slack
         yield row
 
 
@@ -75,11 +77,6 @@ def constant(length: int, stones: Row) -> Iterator[Row]:
     """Rows on which a memo's mark for "not computed yet" is also a frequent result."""
     for stone in stones:
         yield [stone] * length
-
-
-def random_rows(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
-    while True:
-        yield random_row(rng, rng.randint(*length), values)
 
 
 def of_size(rng: Random, n: int) -> Row:

@@ -69,8 +69,13 @@ groups:
   - {generator: knife_edge, count: 9, with: {length: [1000, 2500], values: [-1000, 1000]}}
   - {generator: comeback, count: 3, with: {length: 5000}}
   - {generator: constant, with: {length: 49999, stones: [-1, 0]}}
-  - {generator: constant, with: {length: 50000, stones: [1000, -1000]}}
-  - {generator: knife_edge, count: 3, with: {length: [50000, 50000], values: [-1000, 1000]}}
+  - {generator: constant, with: {length: 50000, stones: [-1000]}}
+  - generator: knife_edge
+    count: 2
+    with: {length: [50000, 50000], values: [-1000, 1000], margins: [1, 0]}
+  - generator: knife_edge
+    count: 2
+    with: {length: [50000, 50000], values: [900, 1000], margins: [-1, 1]}
   - {generator: comeback, count: 2, with: {length: 50000}}
 
 oracle:

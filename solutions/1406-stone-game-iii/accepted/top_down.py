@@ -15,8 +15,11 @@ class Solution:
         def lead(i: int) -> int:
             if i == n:
                 return 0
-            ends = range(i + 1, min(i + 3, n) + 1)
-            return max(sum(stoneValue[i:end]) - lead(end) for end in ends)
+            taken, options = 0, []
+            for last in range(i, min(i + 3, n)):
+                taken += stoneValue[last]
+                options.append(taken - lead(last + 1))
+            return max(options)
 
         margin = lead(0)
         return "Alice" if margin > 0 else "Bob" if margin < 0 else "Tie"
