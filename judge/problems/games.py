@@ -60,7 +60,7 @@ class Game(ABC, Generic[State]):
         """The position as one line for a person."""
 
     def ending(self, state: State) -> str:
-        """Why the game is over, where that is not just that no move is left."""
+        """A sentence on why the game is over, where that is not just that no move is left."""
         return ""
 
     def shortcut(self, state: State) -> int | None:
@@ -84,7 +84,7 @@ class Minimax(Generic[State]):
     def __init__(self, game: Game[State], budget: int, *, shortcuts: bool = True) -> None:
         self.game = game
         self.values: dict[State, int] = {}
-        self._budget = budget
+        self._budget = self._left = budget
         self._shortcuts = shortcuts
 
     def value(self, root: State) -> int:
@@ -123,9 +123,12 @@ class Minimax(Generic[State]):
     def best_move(self, state: State) -> Move[State] | None:
         return max(self.moves(state), key=self.outcome, default=None)
 
+    def refill(self) -> None:
+        self._left = self._budget
+
     def _spend(self) -> None:
-        self._budget -= 1
-        if self._budget < 0:
+        self._left -= 1
+        if self._left < 0:
             raise TooLargeError
 
 

@@ -5,12 +5,11 @@ import re
 from collections.abc import Sequence
 
 from judge.errors import UsageError
-from judge.files import MIB, read_text, size_text
+from judge.files import read_text, size_text
 from judge.problems.constraints import violation
-from judge.problems.model import Problem
+from judge.problems.model import MAX_INPUT_BYTES, Problem
 from judge.problems.values import Arguments, Value, element_type, shorten, to_text
 
-MAX_INPUT_BYTES = 8 * MIB
 MAX_NESTING = 20
 
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u2212\u00a0\uff0c", "\"\"''- ,")

@@ -6,12 +6,16 @@ These are named tuples because importing dataclasses would add a third to a warm
 import os
 from typing import Any, NamedTuple, TypeAlias
 
+from judge.files import MIB
 from judge.problems.values import Arguments, Value
 
 Spec: TypeAlias = dict[str, Any]  # a problem.yaml that has passed validation
 Constraints: TypeAlias = dict[str, dict[str, Any]]  # parameter -> kind of rule -> its setting
 
 SPEC_FILE = "problem.yaml"
+MAX_SPEC_BYTES = MIB
+MAX_INPUT_BYTES = 8 * MIB
+SHARED_PACKAGE = "common"  # beside the problem folders, for scripts that several of them use
 
 
 class Signature(NamedTuple):
@@ -59,11 +63,6 @@ class Problem:
         return f"{self.id} {self.title}"
 
     @property
-    def slug(self) -> str:
-        words = "".join(c if c.isalnum() else " " for c in self.title.lower()).split()
-        return "-".join(words)
-
-    @property
     def spec_path(self) -> str:
         return os.path.join(self.folder, SPEC_FILE)
 
@@ -77,8 +76,12 @@ class Problem:
         return _existing(os.path.join(self.folder, name))
 
     @property
+    def reference_path(self) -> str:
+        return os.path.join(self.solutions_folder, "reference.py")
+
+    @property
     def reference(self) -> str | None:
-        return _existing(os.path.join(self.solutions_folder, "reference.py"))
+        return _existing(self.reference_path)
 
     @property
     def stretch_reference(self) -> str | None:
@@ -115,6 +118,10 @@ class Problem:
             Group(g["generator"], g.get("count"), g.get("with", {}), g.get("stretch", False))
             for g in self.spec.get(key, [])
         ]
+
+
+def slugify(text: str) -> str:
+    return "-".join("".join(c if c.isalnum() else " " for c in text.lower()).split())
 
 
 def _existing(path: str) -> str | None:

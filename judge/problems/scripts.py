@@ -10,9 +10,7 @@ from types import ModuleType
 from typing import Any
 
 from judge.errors import UsageError
-from judge.problems.model import Problem
-
-SHARED_PACKAGE = "common"
+from judge.problems.model import SHARED_PACKAGE, Problem
 
 
 def script_member(problem: Problem, file: str, name: str, needed_for: str) -> Any:

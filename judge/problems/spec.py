@@ -9,14 +9,12 @@ from typing import Any
 import jsonschema
 
 from judge.errors import UsageError
-from judge.files import MIB, read_text, size_text
+from judge.files import read_text, size_text
 from judge.problems import constraints
-from judge.problems.inputs import MAX_INPUT_BYTES
-from judge.problems.model import Problem, Spec
+from judge.problems.model import MAX_INPUT_BYTES, MAX_SPEC_BYTES, Problem, Spec
 from judge.problems.values import Value, element_type, has_type, scalars, shorten, to_text
 from judge.problems.yaml_document import KeyPath, YamlDocument
 
-MAX_SPEC_BYTES = MIB
 SCHEMA_PATH = os.path.join(os.path.dirname(__file__), "problem.schema.json")
 
 _TYPE_WORDS = {

@@ -1,0 +1,73 @@
+"""The `judge` command: start-up, and how each kind of stop becomes an exit status."""
+
+import gc
+import io
+import os
+import sys
+
+from judge.errors import JudgeError, UsageError
+from judge.execution.children import discard_spare, prepare_spare
+
+WRONG_CALL, JUDGE_FAILED, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if not sys.flags.safe_path and sys.path[0] in ("", os.getcwd()):
+        sys.path.append(sys.path.pop(0))  # a solution called random.py must not pose as the library
+    status = _status(sys.argv[1:])
+    if "--debug" in sys.argv:
+        sys.exit(status)
+    # Each warden clears up when this process ends, so nothing is gained by a slow, tidy exit.
+    os._exit(status)
+
+
+def _status(arguments: list[str]) -> int:
+    try:
+        try:
+            return _run(arguments)
+        finally:
+            discard_spare()
+            sys.stdout.flush()
+    except SystemExit as stop:  # from argparse, after --help
+        return stop.code if isinstance(stop.code, int) else WRONG_CALL
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except Exception as error:
+        return _complain(error)
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments[:1] in (["submit"], ["run"]):
+        prepare_spare()
+    gc.disable()  # importing makes many objects and no garbage
+    from judge.commands.dispatch import parse
+
+    run, options = parse(arguments)
+    gc.freeze()
+    gc.enable()
+    return run(options)
+
+
+def _complain(error: Exception) -> int:
+    if isinstance(error, OSError) and sys.platform == "win32" and error.errno == 22:
+        return PIPE_CLOSED  # how Windows reports it
+    from judge.reports.terminal import warn
+
+    if isinstance(error, UsageError):
+        warn(str(error))
+        return WRONG_CALL
+    if not isinstance(error, JudgeError | OSError):
+        import traceback
+
+        warn(traceback.format_exc().rstrip())
+    warn(f"the judge itself failed, so this is no verdict: {error}")
+    return JUDGE_FAILED
+
+
+if __name__ == "__main__":
+    main()

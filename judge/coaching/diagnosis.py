@@ -1,0 +1,102 @@
+"""Naming a mistake, when a submission answers exactly as one known-wrong solution does."""
+
+import ast
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+
+from judge.errors import UsageError
+from judge.execution.facts import Facts
+from judge.execution.session import Session
+from judge.grading.judging import Failure
+from judge.grading.submission import Submission
+from judge.grading.suite import Case, Suite
+from judge.grading.verdicts import grade
+from judge.grading.verification import solution_files
+from judge.languages.base import CompileError
+from judge.problems.model import Problem
+
+_SECONDS_EACH = 0.6
+_LEAST_COMPARED = 100
+_LEAST_SHARED_FAILURES = 3
+_RIGHT = "right"
+
+
+def likely_mistake(submission: Submission, suite: Suite, failure: Failure) -> str | None:
+    """Say nothing unless exactly one known mistake fits: a wrong guess is worse than none."""
+    assert failure.case
+    problem = submission.problem
+    suspects = _failing_alike(problem, failure)
+    if not suspects:
+        return None
+    # Sorted by size, so that the most cases fit in the time.
+    probes = sorted(suite.ordinary + suite.stretch, key=lambda case: (case.stretch, len(case.text)))
+    with submission.session() as session:
+        theirs = _behaviour(problem, session, probes)
+    probes = probes[: len(theirs)]
+    matches = []
+    for suspect in suspects:
+        with suspect.session() as session:
+            if _convincing(theirs, _behaviour(problem, session, probes), probes):
+                matches.append(_named_mistake(suspect))
+    return matches[0] if len(set(matches)) == 1 else None
+
+
+def _failing_alike(problem: Problem, failure: Failure) -> list[Submission]:
+    """The known-wrong solutions that go wrong in the same way on the failing case."""
+    assert failure.case
+    wanted = _outcome(problem, failure.case, failure.facts)
+    sessions = {}
+    with ExitStack() as stack:
+        for folder, path in solution_files(problem):
+            if folder == failure.ruling.verdict and path.endswith(".py"):
+                try:
+                    known = Submission.open(path, problem)
+                    sessions[known] = stack.enter_context(known.session())
+                except (UsageError, CompileError):
+                    continue  # verify reports it; the user's own verdict stands
+                sessions[known].start()
+        return [
+            known
+            for known, session in sessions.items()
+            if _behaviour(problem, session, [failure.case]) == [wanted]
+        ]
+
+
+def _behaviour(problem: Problem, session: Session, cases: Sequence[Case]) -> list[str]:
+    """What a solution does on each case, for as many as it gets through in the time."""
+    outcomes: list[str] = []
+    stop = time.monotonic() + 3 * _SECONDS_EACH
+    with closing(session.run([case.text for case in cases], _SECONDS_EACH)) as runs:
+        for case, facts in zip(cases, runs, strict=True):
+            if (facts.fault and facts.fault.kind == "time") or time.monotonic() > stop:
+                break
+            outcomes.append(_outcome(problem, case, facts))
+    return outcomes
+
+
+def _outcome(problem: Problem, case: Case, facts: Facts) -> str:
+    if grade(problem, case.expected, facts).accepted:
+        return _RIGHT
+    if facts.fault:
+        return facts.fault.message.partition(":")[0]
+    return repr(facts.foreign or _answer(problem, facts))
+
+
+def _answer(problem: Problem, facts: Facts) -> object:
+    as_truth = problem.signature.returns == "bool" and type(facts.value) is int
+    return bool(facts.value) if as_truth else facts.value
+
+
+def _convincing(theirs: list[str], known: list[str], probes: list[Case]) -> bool:
+    if len(known) < _LEAST_COMPARED or theirs[: len(known)] != known:
+        return False
+    # Any number of mistakes give the same answer, or the same exception, to every input.
+    answers = {repr(c.expected) if o == _RIGHT else o for c, o in zip(probes, known, strict=False)}
+    return len(answers) > 1 and len(known) - known.count(_RIGHT) >= _LEAST_SHARED_FAILURES
+
+
+def _named_mistake(known: Submission) -> str | None:
+    """The first paragraph of the file's docstring."""
+    docstring = ast.get_docstring(ast.parse(known.source.content)) or ""
+    return " ".join(docstring.partition("\n\n")[0].split()) or None

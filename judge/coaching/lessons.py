@@ -1,0 +1,55 @@
+"""Everything that is added to a failed result once its verdict is known."""
+
+from judge.coaching.diagnosis import likely_mistake
+from judge.coaching.optimal_play import brief_account
+from judge.coaching.shrinking import fails_alone, shrink
+from judge.errors import UsageError
+from judge.grading.judging import Failure, Result, run_cases
+from judge.grading.submission import Submission
+from judge.grading.suite import Suite
+from judge.grading.verdicts import Verdict, is_plain_mismatch
+
+_REPLAY_SECONDS = 1.0
+
+_KEEPS_STATE = (
+    "This case passes when it runs alone in a new process, so state is kept between calls. "
+    "Look for a memo on the class, in a global or in a default argument."
+)
+_VARIES = "This case passed when it was run again, so the answers vary from run to run."
+
+
+def coach(submission: Submission, suite: Suite, result: Result, *, replay: bool = True) -> None:
+    """Fill in the lessons. `replay` says that the failure came from running the suite."""
+    failure = result.failure
+    if not failure or not failure.case:
+        return
+    if result.verdict not in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR):
+        return
+    try:
+        # Twice, so that a solution which guesses is seldom taken for one that keeps state.
+        if any(fails_alone(submission, failure.case) for _ in range(2)):
+            result.failure = failure = shrink(submission, suite, failure)
+            failure = failure._replace(likely_mistake=likely_mistake(submission, suite, failure))
+        else:
+            by_chance = replay and not _fails_again(submission, suite, result)
+            result.note(_VARIES if by_chance else _KEEPS_STATE)
+        result.failure = _with_reason(result, failure)
+    except UsageError as error:  # a fault in the problem's own files must not hide the verdict
+        result.note(f"This report is incomplete: {error}")
+
+
+def _fails_again(submission: Submission, suite: Suite, result: Result) -> bool:
+    if result.cpu_seconds > _REPLAY_SECONDS:
+        return True
+    again = Result.of(submission)
+    with submission.session() as session:
+        run_cases(again, session, (suite.ordinary + suite.stretch)[: result.passed + 1])
+    return again.passed == result.passed
+
+
+def _with_reason(result: Result, failure: Failure) -> Failure:
+    assert failure.case
+    if is_plain_mismatch(failure.ruling) and result.problem.own_file("rules.py"):
+        account = brief_account(result.problem, failure.case.arguments)
+        return failure._replace(why_expected=tuple(account))
+    return failure

@@ -1,0 +1,73 @@
+"""A game between a person and minimax, and where the person went wrong."""
+
+from typing import Any, NamedTuple
+
+from judge.coaching.optimal_play import SEARCH_BUDGET, Turn, next_player, position, take_turn
+from judge.errors import UsageError
+from judge.problems.games import Game, Minimax, Move, TooLargeError
+
+
+class Slip(NamedTuple):
+    number: int  # of the turn, from 1
+    turn: Turn
+    better: Move[Any]
+    cost: int
+    decisive: bool  # it changed who wins, not only by how much
+
+
+class Match:
+    def __init__(self, game: Game[Any], human: int) -> None:
+        self.game = game
+        self.human = human
+        self.turns: list[Turn] = []
+        self._slips: list[Slip] = []
+        self._search = Minimax(game, SEARCH_BUDGET)
+        try:
+            self._search.best_move(game.start)
+        except TooLargeError:
+            raise UsageError("this game is too large to play; choose a smaller input") from None
+        self.best_standing = self.standing()
+
+    @property
+    def state(self) -> Any:
+        return position(self.game, self.turns)
+
+    @property
+    def humans_turn(self) -> bool:
+        return next_player(self.game, self.turns) == self.human
+
+    def moves(self) -> list[Move[Any]]:
+        return list(self.game.moves(self.state))
+
+    def best_move(self) -> Move[Any]:
+        self._search.refill()
+        move = self._search.best_move(self.state)
+        assert move
+        return move
+
+    def play(self, move: Move[Any]) -> Turn:
+        better, lead, standing = self.best_move(), self.lead(), self.standing()
+        self.turns.append(turn := take_turn(self.game, self.turns, move))
+        if cost := abs(self.lead() - lead):
+            decisive = self.standing() != standing
+            self._slips.append(Slip(len(self.turns), turn, better, cost, decisive))
+        return turn
+
+    def lead(self) -> int:
+        """How far ahead the first player will end if both play optimally from here."""
+        first, second = self.turns[-1].scores if self.turns else (0, 0)
+        value = self._search.value(self.state)
+        return first - second + (-value if next_player(self.game, self.turns) else value)
+
+    def standing(self) -> int:
+        """1, 0 or -1: whether optimal play from here wins, ties or loses for the person."""
+        lead = self.lead()
+        answer = self.game.answer(lead)
+        # A problem that asks "does the first player win?" has its own view of a tie.
+        first = (1 if answer else -1) if isinstance(answer, bool) else (lead > 0) - (lead < 0)
+        return -first if self.human else first
+
+    def worst_slip(self) -> Slip | None:
+        """The move that threw the game away or, failing that, the one that cost most."""
+        decisive = next((slip for slip in self._slips if slip.decisive), None)
+        return decisive or max(self._slips, key=lambda slip: slip.cost, default=None)

@@ -1,0 +1,113 @@
+"""Finding the smallest input on which a submission fails in the same way."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, nullcontext
+
+from judge.coaching.simpler import simpler_inputs, size
+from judge.execution.session import Session
+from judge.grading.judging import Failure, failure_of
+from judge.grading.reference import Reference
+from judge.grading.submission import Submission
+from judge.grading.suite import Case, Suite
+from judge.grading.verdicts import Verdict, grade
+from judge.problems.values import to_text
+
+SECONDS = 1.0
+
+_BATCH_CHARACTERS = 300
+_KNOWN_CASE_CHARACTERS = 2000
+_CONFIRMATIONS = 3
+
+
+def failure_kind(failure: Failure) -> tuple[Verdict, str]:
+    """The verdict, with the exception's name or the sort of wrong answer."""
+    return failure.ruling.verdict, failure.ruling.message.partition(":")[0]
+
+
+def fails_alone(submission: Submission, case: Case) -> Failure | None:
+    """Run one case in a new process."""
+    with submission.session() as session:
+        (facts,) = session.run([case.text])
+    ruling = grade(submission.problem, case.expected, facts)
+    return None if ruling.accepted else failure_of(case, facts, ruling)
+
+
+def shrink(submission: Submission, suite: Suite, failure: Failure) -> Failure:
+    assert failure.case
+    problem = submission.problem
+    reference = None
+    if problem.reference:
+        reference = Reference(problem, "shrinking", stretch=failure.case.stretch)
+    with submission.session() as session, reference or nullcontext():
+        steps = _Search(submission, session, failure).run(suite, reference)
+    # A step may have failed only through state that earlier tries left behind.
+    for step in steps[::-1][:_CONFIRMATIONS]:
+        confirmed = fails_alone(submission, step)
+        if confirmed and failure_kind(confirmed) == failure_kind(failure):
+            return confirmed._replace(shrunk_from=failure.case)
+    return failure
+
+
+class _Search:
+    def __init__(self, submission: Submission, session: Session, failure: Failure) -> None:
+        assert failure.case
+        self._problem = submission.problem
+        self._session = session
+        self._kind = failure_kind(failure)
+        self._original = failure.case
+        self._deadline = time.monotonic() + SECONDS
+        self._tried = {hash(failure.case.text)}
+
+    def run(self, suite: Suite, reference: Reference | None) -> list[Case]:
+        """Return failing cases, each simpler than the one before."""
+        steps = [self._original]
+        # The suite's own small cases can reach what no edit of a knife-edge game would.
+        if found := self._first_failing(self._simpler_known(suite), SECONDS / 3):
+            steps.append(found)
+        while reference and (found := self._first_failing_edit(steps[-1], reference)):
+            steps.append(found)
+        return steps[1:]
+
+    def _simpler_known(self, suite: Suite) -> list[Case]:
+        limit = size(self._original.arguments)
+        longest = min(2 * len(self._original.text), _KNOWN_CASE_CHARACTERS)
+        sized = [(size(c.arguments), c) for c in suite.ordinary if len(c.text) <= longest]
+        return [case for measure, case in sorted(sized, key=lambda s: s[0]) if measure < limit]
+
+    def _first_failing_edit(self, case: Case, reference: Reference) -> Case | None:
+        for texts in self._batches(case):
+            answers = zip(texts, reference.answers(texts), strict=True)
+            edits = [Case(text, answer, case.group, case.stretch) for text, answer in answers]
+            if found := self._first_failing(edits, self._deadline - time.monotonic(), drain=True):
+                return found
+        return None
+
+    def _batches(self, case: Case) -> Iterator[list[str]]:
+        batch: list[str] = []
+        for arguments in simpler_inputs(self._problem, case.arguments):
+            if time.monotonic() > self._deadline:
+                return
+            if arguments and hash(text := to_text(arguments)) not in self._tried:
+                batch.append(text)
+            if sum(map(len, batch)) >= _BATCH_CHARACTERS:
+                yield batch
+                batch = []
+        yield batch
+
+    def _first_failing(
+        self, cases: Sequence[Case], seconds: float, *, drain: bool = False
+    ) -> Case | None:
+        """With `drain`, let the child finish the batch, which is cheaper than a new child."""
+        found = None
+        stop = time.monotonic() + seconds
+        with closing(self._session.run([case.text for case in cases], seconds)) as runs:
+            for case, facts in zip(cases, runs, strict=True):
+                ruling = grade(self._problem, case.expected, facts)
+                if not found:
+                    self._tried.add(hash(case.text))
+                    if failure_kind(Failure(case, facts, ruling)) == self._kind:
+                        found = case
+                if (found and not drain) or time.monotonic() > stop:
+                    break
+        return found

@@ -1,0 +1,127 @@
+"""Inputs that are simpler than a given one: shorter first, then with smaller values."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations, islice
+
+from judge.problems.constraints import violation
+from judge.problems.model import Problem
+from judge.problems.values import Arguments, Value, scalars
+
+_PAIRWISE_UP_TO = 24
+_REPAIRS = 3
+
+Size = tuple[int, float, int]
+
+
+def size(arguments: Arguments) -> Size:
+    """Orders inputs from the simplest: by length, then by magnitude, then by minus signs."""
+    leaves = list(scalars(arguments))
+    numbers = [leaf for leaf in leaves if not isinstance(leaf, str)]
+    characters = sum(len(leaf) for leaf in leaves if isinstance(leaf, str))
+    return len(leaves) + characters, sum(map(abs, numbers)), sum(n < 0 for n in numbers)
+
+
+def simpler_inputs(problem: Problem, arguments: Arguments) -> Iterator[Arguments | None]:
+    """Yield legal, simpler inputs, boldest first. None stands for a try that was not one."""
+    current = size(arguments)
+    for edited in chain(_shorter(problem, arguments), _smaller(problem, arguments)):
+        legal = _repaired(problem, edited)
+        yield legal if legal and size(legal) < current else None
+
+
+def _repaired(problem: Problem, arguments: Arguments) -> Arguments | None:
+    """The input itself if it is legal, or one that a nudge makes so, as a rule on a sum needs."""
+    nudged = (
+        _replaced(arguments, place, _replaced(arguments[place], index, number + step))
+        for place, name in enumerate(problem.signature.parameters)
+        if "sum" in problem.constraints.get(name, {})
+        for step in (-1, 1)
+        for index, number in islice(enumerate(arguments[place]), _REPAIRS)
+        if type(number) is int
+    )
+    for candidate in chain([arguments], nudged):
+        if not violation(problem.signature, problem.constraints, candidate):
+            return candidate
+    return None
+
+
+def _shorter(problem: Problem, arguments: Arguments) -> Iterator[Arguments]:
+    sequences = [place for place, value in enumerate(arguments) if isinstance(value, list | str)]
+    for length in dict.fromkeys(len(arguments[place]) for place in sequences):
+        # Arguments of one length often belong together, so they are first cut alike.
+        alike = [place for place in sequences if len(arguments[place]) == length]
+        for places in [alike, *([place] for place in alike if len(alike) > 1)]:
+            for kept in _kept_slices(length):
+                yield [
+                    _joined(value, kept) if place in places else value
+                    for place, value in enumerate(arguments)
+                ]
+
+
+def _kept_slices(length: int) -> Iterator[list[slice]]:
+    cut = length
+    while cut:
+        for width in dict.fromkeys([cut, cut - cut % 2]):  # an even cut keeps a length's parity
+            for start in dict.fromkeys([*range(0, length - width, max(width, 1)), length - width]):
+                yield [slice(0, start), slice(start + width, length)]
+        cut = cut * 3 // 4 if cut > length // 2 else cut // 2
+    if length <= _PAIRWISE_UP_TO:
+        for i, j in combinations(range(length), 2):
+            yield [slice(0, i), slice(i + 1, j), slice(j + 1, length)]
+
+
+def _joined(sequence: Value, kept: list[slice]) -> Value:
+    joined = sequence[:0]
+    for part in kept:
+        joined += sequence[part]
+    return joined
+
+
+def _smaller(problem: Problem, arguments: Arguments) -> Iterator[Arguments]:
+    for place, name in enumerate(problem.signature.parameters):
+        bounds = problem.constraints.get(name, {}).get("values", {})
+        simplest = min(max(0, bounds.get("min", 0)), bounds.get("max", float("inf")))
+        for value in _smaller_values(arguments[place], int(simplest)):
+            yield _replaced(arguments, place, value)
+
+
+def _smaller_values(value: Value, simplest: int) -> Iterator[Value]:
+    if isinstance(value, list):
+        if value and all(type(item) is int for item in value):
+            yield from _smaller_rows(value, simplest)
+        for index, item in enumerate(value):
+            inner = _kept_slices(len(item)) if isinstance(item, list | str) else ()
+            edits = chain((_joined(item, kept) for kept in inner), _smaller_values(item, simplest))
+            yield from (_replaced(value, index, edit) for edit in edits)
+    elif type(value) is int:
+        yield from _toward(value, simplest)
+    elif type(value) is float:
+        yield from (float(simplest), float(int(value)), round(value / 2, 1))
+
+
+def _smaller_rows(row: list[int], simplest: int) -> Iterator[list[int]]:
+    """Edits to several numbers at once, which keep a close game close."""
+    ranks = {number: simplest + rank for rank, number in enumerate(sorted(set(row)))}
+    yield [ranks[number] for number in row]
+    yield [number - min(row) + simplest for number in row]
+    for divisor in 1000, 10, 2:
+        yield [simplest + int((number - simplest) / divisor) for number in row]
+    if len(row) <= _PAIRWISE_UP_TO:
+        for i, j in combinations(range(len(row)), 2):
+            most = min(abs(row[i] - simplest), abs(row[j] - simplest))
+            for step in dict.fromkeys([most, most // 2]) if most else ():
+                yield [
+                    number - (step if number > simplest else -step) * (index in (i, j))
+                    for index, number in enumerate(row)
+                ]
+
+
+def _toward(number: int, simplest: int) -> Iterator[int]:
+    gap, sign = abs(number - simplest), 1 if number > simplest else -1
+    gaps = [*range(min(gap, 4)), *(gap - (gap >> shift) for shift in range(1, gap.bit_length()))]
+    gaps += [gap - (1 << bit) for bit in reversed(range(gap.bit_length()))]
+    return (simplest + sign * smaller for smaller in dict.fromkeys(gaps))
+
+
+def _replaced(items: list[Value], index: int, item: Value) -> list[Value]:
+    return [*items[:index], item, *items[index + 1 :]]

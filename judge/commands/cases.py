@@ -1,0 +1,20 @@
+"""judge cases"""
+
+from argparse import ArgumentParser, Namespace
+
+from judge.commands.options import Suites, add_problem, named_problem
+from judge.reports import terminal
+from judge.reports.documents import case_document
+
+USAGE = "PROBLEM"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_problem(parser)
+
+
+def run(options: Namespace) -> int:
+    suite = Suites(quiet=True)(named_problem(options))
+    for case in suite.ordinary + suite.stretch:
+        terminal.say_json(case_document(case))
+    return 0

@@ -1,0 +1,87 @@
+"""judge complexity"""
+
+import time
+from argparse import ArgumentParser, Namespace
+
+from judge.coaching import measuring
+from judge.coaching.growth import INCONCLUSIVE
+from judge.coaching.measuring import Sweep
+from judge.commands.options import NOT_ACCEPTED, add_file, add_json, candidates
+from judge.execution.facts import Facts
+from judge.grading.submission import Submission
+from judge.grading.verdicts import grade
+from judge.languages.base import CompileError
+from judge.reports import plot, results, terminal
+from judge.reports.documents import Document
+from judge.reports.terminal import BOLD, DIM, Styled
+
+USAGE = "FILE"
+
+_UNMEASURED = Sweep([], INCONCLUSIVE)
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_file(parser)
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    submission = Submission.open(options.file, candidates(options))
+    problem = submission.problem
+    timing, memory, notes = _measure(submission)
+    best = problem.spec.get("complexity", {})
+    fault = None if timing.series else timing.stopped_by
+    if options.json:
+        terminal.say_json(_document(timing, memory, best) | {"notes": notes})
+    elif fault:
+        ruling = grade(problem, None, facts := Facts(fault=fault))
+        mark = results.verdict_mark(ruling.verdict)
+        terminal.say([mark, f"  {problem}"], *results.answer_fields(None, facts, ruling))
+    else:
+        terminal.say(
+            [Styled(str(problem), BOLD), "  ", Styled(options.file, DIM)],
+            "",
+            *plot.growth_plot("Time", timing, best["time"], results.duration),
+            "",
+            *plot.growth_plot("Memory", memory, best["memory"], plot.byte_text),
+            *(line for note in notes for line in results.field("Note", note)),
+        )
+    return NOT_ACCEPTED if fault else 0
+
+
+def _measure(submission: Submission) -> tuple[Sweep, Sweep, list[str]]:
+    started = time.monotonic()
+    budget = measuring.TIME_BUDGET_SECONDS + measuring.MEMORY_BUDGET_SECONDS
+    with terminal.Progress() as progress:
+
+        def show(size: int) -> None:
+            progress.show((time.monotonic() - started) / budget, f"measuring n = {size:,}")
+
+        try:
+            timing = measuring.measure_time(submission, show)
+        except CompileError as error:
+            timing = _UNMEASURED._replace(stopped_by=error.fault)
+        memory = measuring.measure_memory(submission, show) if timing.series else _UNMEASURED
+    notes = []
+    if fault := timing.stopped_by:
+        reached = f"past n = {timing.series[-1][0]:,}" if timing.series else "at all"
+        notes.append(f"It could not run {reached}: {fault.message}")
+    if not memory:
+        notes.append(
+            "Memory is measured for Python only: here a call's own memory cannot be told from "
+            "the runtime's."
+        )
+    return timing, memory or _UNMEASURED, notes
+
+
+def _document(timing: Sweep, memory: Sweep, best: dict[str, str]) -> Document:
+    seconds, allocated = dict(timing.series), {n: round(b) for n, b in memory.series}
+    return {
+        "time": timing.growth,
+        "memory": memory.growth,
+        "best": {kind: best.get(kind) for kind in ("time", "memory")},
+        "points": [
+            {"n": n, "cpu_seconds": seconds.get(n), "memory_bytes": allocated.get(n)}
+            for n in sorted(seconds | allocated)
+        ],
+    }

@@ -1,0 +1,91 @@
+"""Choosing the command. Only its own module is imported, which keeps start-up short."""
+
+import argparse
+import re
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import NoReturn
+
+from judge.commands.options import LITERAL
+from judge.errors import UsageError
+from judge.reports import terminal
+
+COMMANDS = {
+    "list": "list the problems, with your status",
+    "show": "read a problem; hints and editorial on request",
+    "new": "write a starter file",
+    "run": "try a file on the examples, or on your own inputs",
+    "submit": "judge files or folders",
+    "stress": "try fresh random cases until one fails",
+    "explain": "show the DP table and the optimal play for an input",
+    "play": "play a game against the optimal opponent",
+    "complexity": "measure how a file's time and memory grow",
+    "history": "list your past submissions",
+    "cases": "print every case as JSON Lines",
+    "verify": "run the reference suite",
+}
+_TAKE_INPUTS = ("run", "explain", "play")
+
+Runner = Callable[[argparse.Namespace], int]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message.replace(LITERAL, '')}; see `{self.prog} --help`")
+
+
+def parse(arguments: list[str]) -> tuple[Runner, argparse.Namespace]:
+    start = 0  # --problems may come before the command as well as after it
+    while arguments[start:] and arguments[start].partition("=")[0] == "--problems":
+        start += 1 if "=" in arguments[start] else 2
+    name, *rest = arguments[start:] or ["--help"]
+    if name not in COMMANDS:
+        return _general(name), argparse.Namespace()
+    module = import_module(f"judge.commands.{name}")
+    parser = _Parser(
+        prog=f"judge {name}",
+        usage=f"judge {name} {module.USAGE} [options]".replace("  ", " "),
+        description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.",
+        formatter_class=partial(argparse.HelpFormatter, width=terminal.width() - 2),
+        allow_abbrev=False,
+    )
+    module.configure(parser)
+    parser.add_argument(
+        "--problems", action="append", default=[], metavar="DIR", help="add a pack of problems"
+    )
+    if name in _TAKE_INPUTS:
+        # Inputs such as --++ look like options, but no option has a non-letter after its dashes.
+        rest = [LITERAL + word if re.match(r"-+(?![-A-Za-z])", word) else word for word in rest]
+    return module.run, parser.parse_intermixed_args(arguments[:start] + rest)
+
+
+def _general(name: str) -> Runner:
+    if name in ("-h", "--help", "help"):
+        return _help
+    if name == "--version":
+        return _version
+    from difflib import get_close_matches
+
+    guess = "".join(f"did you mean {close}? " for close in get_close_matches(name, COMMANDS, n=1))
+    raise UsageError(f"there is no command {name!r}; {guess}`judge --help` lists them")
+
+
+def _help(options: argparse.Namespace) -> int:
+    terminal.say(
+        "usage: judge COMMAND [options]",
+        "",
+        "An offline practice judge for LeetCode's Stone Game problems.",
+        "",
+        *(f"  {name:<12}{purpose}" for name, purpose in COMMANDS.items()),
+        "",
+        "Start with `judge list`. `judge COMMAND --help` gives a command's options.",
+    )
+    return 0
+
+
+def _version(options: argparse.Namespace) -> int:
+    from importlib.metadata import version
+
+    terminal.say(f"stone-judge {version('stone-judge')}")
+    return 0

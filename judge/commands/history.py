@@ -1,0 +1,63 @@
+"""judge history"""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from datetime import datetime
+
+from judge.commands.options import add_json, add_problem, named_problem, positive
+from judge.grading.verdicts import Verdict
+from judge.reports import results, terminal
+from judge.storage import history
+
+USAGE = "[PROBLEM]"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_problem(parser, "?")
+    parser.add_argument("--show", type=positive(int), metavar="N", help="print submission N's code")
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    if options.show:
+        _say_source(history.source_of(options.show), as_json=options.json)
+        return 0
+    attempts = history.attempts()
+    if options.problem:
+        wanted = named_problem(options).id
+        attempts = [attempt for attempt in attempts if attempt.problem == wanted]
+    if options.json:
+        terminal.say_json({"submissions": [attempt._asdict() for attempt in attempts]})
+    elif attempts:
+        headers = ["N", "When", "Problem", "Verdict", "CPU", "Memory", "File"]
+        terminal.say(
+            *terminal.table(headers, map(_row, attempts), "><<<>><"),
+            "",
+            "`judge history --show N` prints a submission's code.",
+        )
+    else:
+        terminal.say("No submissions yet. `judge submit FILE` makes one.")
+    return 0
+
+
+def _row(attempt: history.Attempt) -> list[object]:
+    return [
+        attempt.id,
+        f"{datetime.fromisoformat(attempt.submitted_at).astimezone():%Y-%m-%d %H:%M}",
+        attempt.problem,
+        Verdict(attempt.verdict).label,
+        results.duration(attempt.cpu_seconds),
+        f"{attempt.memory_mb:.0f} MB",
+        os.path.basename(attempt.file),
+    ]
+
+
+def _say_source(source: bytes, *, as_json: bool) -> None:
+    text = source.decode("utf-8-sig", errors="replace")
+    if as_json:
+        terminal.say_json({"source": text})
+    elif sys.stdout.isatty():
+        terminal.say(*text.splitlines())
+    else:
+        sys.stdout.buffer.write(source)  # byte for byte, so that > restores the file

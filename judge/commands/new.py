@@ -1,0 +1,51 @@
+"""judge new"""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from judge.commands.options import add_problem, named_problem
+from judge.errors import UsageError
+from judge.languages import registry
+from judge.languages.base import Language
+from judge.reports import terminal
+
+USAGE = "PROBLEM [PATH]"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_problem(parser)
+    parser.add_argument("path", nargs="?", metavar="PATH", help="a file, or a folder to put it in")
+    parser.add_argument(
+        "--language",
+        type=lambda name: name.lower().replace("c++", "cpp"),
+        choices=registry.NAMES,
+        help="default: by PATH's ending, or python",
+    )
+
+
+def run(options: Namespace) -> int:
+    problem, path = named_problem(options), options.path or ""
+    names_folder = not os.path.basename(path) or os.path.isdir(path)
+    if names_folder:
+        language = registry.language_named(options.language or registry.NAMES[0])
+        path = os.path.join(path, language.starter_name(problem))
+    else:
+        language = _language_of(path, options.language)
+    try:
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        with open(path, "x", encoding="utf-8") as file:
+            file.write(language.starter(problem))
+    except OSError as error:
+        if os.path.lexists(path):
+            raise UsageError(f"{path}: already exists, and was kept; name another file") from None
+        raise UsageError(f"{path}: cannot be written: {error.strerror}") from None
+    quoted = f'"{path}"' if " " in path else path
+    terminal.say(f"Wrote {path}. Try it with `judge run {quoted}`, then `judge submit {quoted}`.")
+    return 0
+
+
+def _language_of(path: str, wanted: str | None) -> Language:
+    language = registry.language_of(path)
+    if wanted not in (None, language.name):
+        raise UsageError(f"{path}: this name is for {language.name}, not {wanted}; change one")
+    return language

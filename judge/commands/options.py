@@ -1,0 +1,119 @@
+"""Options and look-ups that several commands share."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from threading import Lock
+from typing import TypeVar
+
+from judge.errors import UsageError
+from judge.grading.suite import Suite, load_suite
+from judge.problems.catalog import Catalog
+from judge.problems.model import Problem
+from judge.problems.values import Arguments
+from judge.reports.terminal import warn
+
+N = TypeVar("N", int, float)
+
+LITERAL = "\0"  # marks a word that argparse must not take for an option
+
+NOT_ACCEPTED = 1
+
+
+def add_problem(parser: ArgumentParser, nargs: str | None = None) -> None:
+    parser.add_argument(
+        "problem", nargs=nargs, metavar="PROBLEM", help="a number, slug, title or LeetCode URL"
+    )
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="your solution")
+    add_forced_problem(parser)
+
+
+def add_forced_problem(parser: ArgumentParser) -> None:
+    parser.add_argument("--problem", metavar="P", help="the problem, if the method does not tell")
+
+
+def add_inputs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs",
+        nargs="*",
+        default=[],
+        metavar="INPUT",
+        help="an argument as LeetCode writes it, such as [5,3,4,5]",
+    )
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON document")
+
+
+def add_ci_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--junit", metavar="FILE", help="also write a JUnit XML report")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    parser.add_argument(
+        "--jobs",
+        type=positive(int),
+        default=min(cores or 1, 8),
+        metavar="N",
+        help="files to judge at once (default: one a core, up to 8)",
+    )
+
+
+def positive(kind: type[N]) -> Callable[[str], N]:
+    def number(text: str) -> N:
+        if not 0 < kind(text) < float("inf"):
+            raise ArgumentTypeError("must be above 0")
+        return kind(text)
+
+    return number
+
+
+def input_words(options: Namespace) -> list[str]:
+    words = [word.removeprefix(LITERAL) for word in options.inputs]
+    # A leading -- ends the options, by custom. Anywhere else it is an input.
+    return words[1:] if words[:1] == ["--"] and words[1:] else words
+
+
+def catalog(options: Namespace) -> Catalog:
+    from_environment = os.environ.get("JUDGE_PROBLEMS", "").split(os.pathsep)
+    return Catalog.load([*filter(None, from_environment), *options.problems])
+
+
+def named_problem(options: Namespace) -> Problem:
+    return catalog(options).find(options.problem)
+
+
+def candidates(options: Namespace) -> Problem | Sequence[Problem]:
+    """The problem that --problem forces, or else all that a file could answer."""
+    return catalog(options).problems if options.problem is None else named_problem(options)
+
+
+class Suites:
+    """Loads each problem's suite once, for any number of threads."""
+
+    def __init__(self, *, quiet: bool = False) -> None:
+        self._on_build = None if quiet else _announce
+        self._suites: dict[Problem, Suite] = {}
+        self._locks: dict[Problem, Lock] = {}
+
+    def __call__(self, problem: Problem) -> Suite:
+        with self._locks.setdefault(problem, Lock()):
+            if problem not in self._suites:
+                self._suites[problem] = load_suite(problem, self._on_build)
+            return self._suites[problem]
+
+
+def _announce(problem: Problem) -> None:
+    warn(f"preparing the cases of {problem} (first time only)")
+
+
+def one_input(problem: Problem, options: Namespace) -> Arguments:
+    """The input on the command line, or else the first example."""
+    from judge.problems.inputs import parse_inputs
+
+    inputs = parse_inputs(problem, input_words(options)) or [problem.written("examples")[0].input]
+    if len(inputs) > 1:
+        raise UsageError(f"give one input, not {len(inputs)}")
+    return inputs[0]

@@ -1,0 +1,85 @@
+"""judge play"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from judge.coaching.match import Match
+from judge.coaching.optimal_play import ending_text, player_name, score_text
+from judge.commands.options import add_inputs, add_problem, named_problem, one_input
+from judge.errors import UsageError
+from judge.problems.games import Move, new_game
+from judge.problems.values import shorten
+from judge.reports import terminal
+from judge.reports.terminal import BOLD, GREEN, RED, YELLOW, Line, Styled
+
+USAGE = "PROBLEM [INPUT...]"
+
+_LISTED_MOVES = 10
+_ENDINGS = {1: Styled("You win.", GREEN), 0: Styled("A tie.", YELLOW), -1: Styled("You lose.", RED)}
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_problem(parser)
+    add_inputs(parser)
+    parser.add_argument("--second", action="store_true", help="let the opponent move first")
+
+
+def run(options: Namespace) -> int:
+    problem = named_problem(options)
+    game = new_game(problem, one_input(problem, options), "play")
+    if options.second and game.players == 1:
+        raise UsageError(f"{problem} has one player; drop --second")
+    match = Match(game, human=int(options.second))
+    order = "second" if match.human else "first"
+    side = f"You are {player_name(game, match.human)}, and move {order}. " * (game.players > 1)
+    terminal.say([Styled(str(problem), BOLD)], f"{side}Type q to stop.")
+    while moves := match.moves():
+        move = _ask(match, moves) if match.humans_turn else match.best_move()
+        if not move:
+            terminal.say("Stopped before the end.", *_review(match, finished=False))
+            return 0
+        turn = match.play(move)
+        score = score_text(game, turn)
+        terminal.say(f"{player_name(game, turn.player)} {move.text}{score and f' ({score})'}")
+    ending = ending_text(game, match.turns)
+    result = _ENDINGS[match.standing()] if game.players > 1 else f"You scored {match.lead()}."
+    terminal.say("", [ending and ending + " ", result], *_review(match, finished=True))
+    return 0
+
+
+def _ask(match: Match, moves: list[Move[Any]]) -> Move[Any] | None:
+    listed = [f"  {move.key:>3}  {shorten(move.text, 80)}" for move in moves]
+    if len(listed) > _LISTED_MOVES:
+        listed[_LISTED_MOVES - 2 : -1] = [f"  ...  {len(moves) - _LISTED_MOVES + 1} more"]
+    terminal.say("", [Styled(shorten(match.game.describe(match.state), 400), BOLD)], *listed)
+    by_key = {move.key.lower(): move for move in moves}
+    while True:
+        sys.stdout.write("Your move: ")
+        sys.stdout.flush()
+        line = sys.stdin.buffer.readline(1000).decode(errors="replace")
+        if not line.endswith("\n") or not sys.stdin.isatty():
+            terminal.say("")
+        typed = line.strip().lower()
+        if typed in by_key:
+            return by_key[typed]
+        if not line or typed in ("q", "quit"):
+            return None
+        keys = shorten(", ".join(move.key for move in moves), 60)
+        terminal.say(f"That is not a legal move; type one of {keys}.")
+
+
+def _review(match: Match, *, finished: bool) -> Iterator[Line]:
+    game, slip = match.game, match.worst_slip()
+    if not slip:
+        if finished:
+            doomed = match.best_standing < 0 and game.players > 1
+            yield "You played perfectly" + ("; this side loses against best play." * doomed or ".")
+        return
+    decisive = slip.decisive and game.players > 1
+    harm = "threw the game away" if decisive else f"was your costliest move, by {slip.cost}"
+    position = shorten(game.describe(slip.turn.before), 200)
+    yield f"Turn {slip.number} {harm}. The position was {position}"
+    yield f"  you played {slip.turn.move.key}: {slip.turn.move.text}"
+    yield f"  best was {slip.better.key}: {slip.better.text}"

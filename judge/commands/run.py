@@ -1,0 +1,124 @@
+"""judge run"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from contextlib import closing
+
+from judge.commands.options import (
+    NOT_ACCEPTED,
+    add_file,
+    add_inputs,
+    add_json,
+    candidates,
+    input_words,
+)
+from judge.errors import UsageError
+from judge.execution.facts import Facts
+from judge.grading.reference import Reference
+from judge.grading.submission import Submission
+from judge.grading.suite import Case
+from judge.grading.verdicts import Ruling, grade
+from judge.languages.base import CompileError
+from judge.problems.inputs import parse_inputs, read_cases_file
+from judge.problems.model import Problem
+from judge.problems.values import to_text
+from judge.reports import results, terminal
+from judge.reports.documents import run_document
+from judge.reports.terminal import BOLD, Styled
+
+USAGE = "FILE [INPUT...]"
+
+_PRINTED_LINES = 200
+
+_Report = Callable[[Facts], None]  # called for each case in turn
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_file(parser)
+    add_inputs(parser)
+    parser.add_argument("--cases", metavar="FILE", help="read inputs, one argument a line")
+    add_json(parser)
+    parser.add_argument(
+        "--debug",
+        action="store_true",
+        help="run in this process, unconfined and with no limits, so that a debugger works",
+    )
+
+
+def run(options: Namespace) -> int:
+    if options.debug and options.json:
+        raise UsageError("--debug leaves the output to your code, so it cannot go with --json")
+    submission = Submission.open(options.file, candidates(options))
+    problem = submission.problem
+    cases = _cases(problem, options)
+    documents = []
+    passed: list[bool] = []
+
+    def report(facts: Facts) -> None:
+        case = cases[len(passed)]
+        ruling = grade(problem, case.expected, facts)
+        passed.append(ruling.accepted)
+        if options.json:
+            documents.append(run_document(case, facts, ruling.accepted))
+        else:
+            _say_case(problem, len(passed), case, facts, ruling)
+
+    try:
+        (_run_here if options.debug else _run_in_child)(submission, cases, report)
+    except CompileError as error:
+        report(Facts(fault=error.fault, loading=True))
+    if options.json:
+        terminal.say_json({"cases": documents})
+    else:
+        terminal.say(*(line for n in submission.parsed.notes for line in results.field("Note", n)))
+    return 0 if sum(passed) == len(cases) else NOT_ACCEPTED
+
+
+def _cases(problem: Problem, options: Namespace) -> list[Case]:
+    inputs = parse_inputs(problem, input_words(options))
+    inputs += read_cases_file(problem, options.cases) if options.cases else []
+    examples = problem.written("examples")
+    answers = {to_text(case.input): case.expected for case in examples + problem.written("cases")}
+    texts = [to_text(arguments) for arguments in inputs or [case.input for case in examples]]
+    if unknown := [text for text in texts if text not in answers]:
+        with Reference(problem, "answering your own input") as reference:
+            answers.update(zip(unknown, reference.answers(unknown), strict=True))
+    return [Case(text, answers[text], "given") for text in texts]
+
+
+def _run_in_child(submission: Submission, cases: list[Case], report: _Report) -> None:
+    allowed = submission.problem.limits.case_seconds * len(cases)
+    with (
+        submission.session() as session,
+        closing(session.run([case.text for case in cases], 2 * allowed)) as runs,
+    ):
+        for facts in runs:
+            report(facts)
+            if facts.loading:
+                break  # every other case would say the same
+
+
+def _run_here(submission: Submission, cases: list[Case], report: _Report) -> None:
+    from judge.languages.python.debugging import call_here
+    from judge.languages.python.language import PythonFile
+
+    if not isinstance(submission.parsed, PythonFile):
+        raise UsageError(f"{submission.source.path}: --debug works on Python files only")
+    order = submission.parsed.order(submission.problem, submission.entry)
+    call_here(order, [case.arguments for case in cases], report)
+
+
+def _say_case(problem: Problem, number: int, case: Case, facts: Facts, ruling: Ruling) -> None:
+    verdict = results.verdict_mark(ruling.verdict)
+    if facts.loading:
+        terminal.say([verdict], *results.answer_fields(None, facts, ruling, _PRINTED_LINES))
+        return
+    terminal.say(
+        *([""] if number > 1 else []),
+        [
+            Styled(f"Case {number:<5}", BOLD),
+            verdict._replace(text="Passed") if ruling.accepted else verdict,
+        ],
+        *results.input_fields(problem, case.arguments),
+        *results.answer_fields(case, facts, ruling, _PRINTED_LINES),
+    )

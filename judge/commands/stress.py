@@ -1,0 +1,44 @@
+"""judge stress"""
+
+import secrets
+from argparse import ArgumentParser, Namespace
+
+from judge.coaching.lessons import coach
+from judge.commands.options import NOT_ACCEPTED, Suites, add_file, add_json, candidates, positive
+from judge.grading.stress import stress
+from judge.grading.submission import Submission
+from judge.reports import results, terminal
+from judge.reports.documents import result_document
+
+USAGE = "FILE"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument(
+        "--seconds", type=positive(float), default=10, metavar="N", help="how long (default: 10)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat an earlier run")
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    submission = Submission.open(options.file, candidates(options))
+    seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
+    with terminal.Progress() as progress:
+
+        def show(passed: int, elapsed: float) -> None:
+            progress.show(elapsed / options.seconds, f"{passed:,} cases passed, seed {seed}")
+
+        result = stress(submission, options.seconds, seed, show)
+    if result.failure:
+        coach(submission, Suites()(result.problem), result, replay=False)
+    if options.json:
+        terminal.say_json({"results": [result_document(result)], "seed": seed})
+    else:
+        terminal.say(
+            results.headline(result),
+            *results.details(result, out_of_total=False),
+            *results.field("Seed", f"{seed}; repeat this run with --seed {seed}"),
+        )
+    return NOT_ACCEPTED if result.failure else 0

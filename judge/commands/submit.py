@@ -1,0 +1,72 @@
+"""judge submit"""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from judge.commands.options import (
+    NOT_ACCEPTED,
+    Suites,
+    add_ci_options,
+    add_forced_problem,
+    add_json,
+    candidates,
+)
+from judge.commands.recording import record
+from judge.grading.judging import judge
+from judge.grading.submission import Submission
+from judge.reports import results, terminal
+from judge.reports.documents import result_document
+
+USAGE = "PATH..."
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a solution, or a folder of them")
+    add_forced_problem(parser)
+    add_json(parser)
+    parser.add_argument("--watch", action="store_true", help="judge again on each save")
+    parser.add_argument(
+        "--exclude",
+        action="append",
+        default=[],
+        metavar="GLOB",
+        help="pass over the files and folders that match",
+    )
+    add_ci_options(parser)
+
+
+def run(options: Namespace) -> int:
+    if options.junit:
+        from judge.reports.junit import check_target
+
+        check_target(options.junit)
+    if options.watch:
+        from judge.commands.watching import watch
+
+        return watch(options)
+    if len(options.paths) > 1 or os.path.isdir(options.paths[0]):
+        from judge.commands.submit_many import submit_many
+
+        return submit_many(options)
+    return _submit_one(options)
+
+
+def _submit_one(options: Namespace) -> int:
+    submission, suites = Submission.open(options.paths[0], candidates(options)), Suites()
+    result = judge(submission, suites)
+    if not options.json:
+        terminal.say(results.headline(result))  # at once: the lessons can take a second
+    record(result, submission.source.content)
+    if result.failure:
+        from judge.coaching.lessons import coach
+
+        coach(submission, suites(result.problem), result)
+    if options.json:
+        terminal.say_json({"results": [result_document(result)], "skipped": []})
+    else:
+        terminal.say(*results.details(result))
+    if options.junit:
+        from judge.reports.summary import write_report
+
+        write_report(options.junit, [result], [])
+    return NOT_ACCEPTED if result.failure else 0

@@ -1,0 +1,35 @@
+"""Getting a child for this platform, started ahead of need where that saves time."""
+
+import os
+import sys
+
+if sys.platform == "win32":
+    from judge.execution.windows import WindowsChild as Child
+else:
+    from judge.execution.posix import PosixChild as Child
+
+__all__ = ["Child", "discard", "discard_spare", "prepare_spare", "take_child"]
+
+_spares: list[Child] = []
+
+
+def prepare_spare() -> None:
+    if not _spares:
+        _spares.append(Child())
+
+
+def take_child() -> Child:
+    return _spares.pop() if _spares else Child()
+
+
+def discard_spare() -> None:
+    while _spares:
+        discard(_spares.pop())
+
+
+def discard(child: Child) -> None:
+    """Clear away a child that never ran."""
+    child.kill()
+    os.close(child.requests)
+    os.close(child.replies)
+    child.scratch.remove()

@@ -1,0 +1,94 @@
+"""A child process on Linux and macOS, started and ended by a warden process.
+
+This loads before anything else does, so that the warden starts while the judge still imports.
+"""
+
+import marshal
+import os
+import select
+import sys
+
+from judge.errors import JudgeError
+from judge.execution.scratch import Scratch
+
+assert sys.platform != "win32"
+
+_BOOT = "import sys; sys.path[:] = sys.argv[4:]; import judge.execution.warden as w; w.main()"
+_PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+_SIGTERM = 15  # importing signal takes longer than starting the warden
+
+
+class PosixChild:
+    def __init__(self) -> None:
+        self.scratch = Scratch()
+        self._events: dict[str, str] = {}
+        requests, self.requests = os.pipe()
+        self.replies, replies = os.pipe()
+        orders, self._orders = os.pipe()
+        self._news, news = os.pipe()
+        output = os.open(self.scratch.output, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+        given = [requests, replies, output, orders, news]
+        numbers = [0, 1, 2, max(given) + 1, max(given) + 2]
+        # The user's folder may be first on the path, and may hold a file called random.py.
+        path = [*sys.path[0 if sys.flags.safe_path else 1 :], _PACKAGE_PARENT]
+        arguments = [str(numbers[3]), str(numbers[4]), self.scratch.root, *path]
+        self.root_pid = os.posix_spawn(
+            sys.executable,
+            [sys.executable, "-I", "-S", "-c", _BOOT, *arguments],
+            {name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"},
+            file_actions=[(os.POSIX_SPAWN_DUP2, *p) for p in zip(given, numbers, strict=True)],
+        )
+        for descriptor in given:
+            os.close(descriptor)
+
+    def start(self, plan: dict[str, object]) -> None:
+        if sys.platform == "linux":
+            from judge.execution.confinement.syscalls import compiled_filters
+
+            plan = plan | {"filters": compiled_filters()}
+        try:
+            with open(self._orders, "wb", closefd=False) as orders:
+                marshal.dump(plan, orders)
+        except BrokenPipeError:
+            raise self._warden_failure() from None
+
+    def pid(self) -> int | None:
+        return self._await("started", 0)
+
+    def exit_status(self, timeout: float) -> int | None:
+        """The exit code, or minus the signal, or None when it still runs after the timeout."""
+        return self._await("ended", timeout)
+
+    def ask_where(self) -> None:
+        """Have the runtime print its stack and die."""
+        if (pid := self.pid()) and self.exit_status(0) is None:
+            try:
+                os.kill(pid, _SIGTERM)
+            except ProcessLookupError:
+                return
+            self.exit_status(1)
+
+    def kill(self) -> None:
+        """End the whole tree, and return once it is gone."""
+        os.close(self._orders)
+        os.waitpid(self.root_pid, 0)
+        os.close(self._news)
+
+    def _await(self, event: str, timeout: float) -> int | None:
+        while event not in self._events and _readable(self._news, timeout):
+            news = os.read(self._news, 65536).decode(errors="replace")
+            if not news:
+                raise self._warden_failure()
+            self._events.update(line.partition(" ")[::2] for line in news.splitlines())
+        if "failed" in self._events:
+            raise JudgeError(f"could not start a process: {self._events['failed']}")
+        return int(self._events[event]) if event in self._events else None
+
+    def _warden_failure(self) -> JudgeError:
+        with open(self.scratch.output, errors="replace") as output:
+            last_words = output.read(65536).strip().rpartition("\n")[2]
+        return JudgeError(f"the process that watches the solution died: {last_words or 'killed'}")
+
+
+def _readable(descriptor: int, timeout: float) -> bool:
+    return bool(select.select([descriptor], [], [], timeout)[0])

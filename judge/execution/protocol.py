@@ -1,0 +1,58 @@
+"""The child's replies, one JSON object a line. They are untrusted: any other line is refused."""
+
+import json
+from typing import Any, NamedTuple
+
+from judge.execution.facts import Fault, Frame
+from judge.files import MIB
+from judge.problems.values import Value
+
+MAX_REPLY_BYTES = 4 * MIB
+_MAX_NESTING = 16
+_CHILD_FAULTS = ("compile", "exception", "stack", "tasks", "memory")
+_FRAME_TYPES = [str, int, str, int]
+
+
+class Reply(NamedTuple):
+    value: Value
+    foreign: str
+    fault: Fault | None
+    cpu_seconds: float
+    memory_mb: float
+    output_end: int
+    last: bool  # the child wants a fresh process for the next case
+
+
+def parse_reply(line: bytes) -> Reply | None:
+    try:
+        fields = _decode(line.decode())
+        cpu, memory, printed = fields["cpu_ns"], fields["memory"], fields["printed"]
+        value, foreign = fields.get("value"), fields.get("foreign", "")
+        if (
+            type(cpu) is type(memory) is type(printed) is int
+            and min(cpu, memory, printed) >= 0
+            and type(foreign) is str
+            and _is_plain(value, _MAX_NESTING)
+        ):
+            fault = _fault(fields["fault"]) if "fault" in fields else None
+            return Reply(value, foreign, fault, cpu / 1e9, memory / MIB, printed, "last" in fields)
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
+        pass
+    return None
+
+
+def _is_plain(value: Value, depth: int) -> bool:
+    if type(value) is list:
+        return depth > 0 and all(_is_plain(item, depth - 1) for item in value)
+    return value - value == 0 if type(value) is float else type(value) is not dict
+
+
+def _fault(fields: Any) -> Fault:
+    kind, message, frames = fields["kind"], fields["message"], fields["frames"]
+    well_formed = all(list(map(type, frame)) == _FRAME_TYPES for frame in frames)
+    if kind not in _CHILD_FAULTS or type(message) is not str or not well_formed:
+        raise ValueError(kind)
+    return Fault(kind, message, tuple(Frame(f, n, name, "", more) for f, n, name, more in frames))
+
+
+_decode = json.JSONDecoder().decode

@@ -1,0 +1,106 @@
+"""Watching a running process from outside, where a solution cannot switch the limits off."""
+
+import sys
+import time
+from typing import Any
+
+from judge.execution.facts import Fault
+from judge.execution.process import Process
+from judge.files import MIB
+from judge.problems.model import Limits
+
+POLL_SECONDS = 0.05
+MAX_SCRATCH_MB = 128
+FULL_FOLDER = Fault("output", f"wrote more than {MAX_SCRATCH_MB} MB of files")
+
+_FIRST_LOOK_SECONDS = 0.15  # a quick run never pays for importing psutil
+_IDLE_WINDOW_SECONDS = 0.25
+_IDLE_SHARE = 0.05
+_WALL_FACTOR = 10
+
+
+class Watch:
+    """Time is CPU time, so a busy machine costs nothing. Time spent asleep is charged as well."""
+
+    def __init__(self, process: Process, limits: Limits, overhead_mb: int) -> None:
+        self._process = process
+        self._limits = limits
+        self._overhead_mb = overhead_mb
+        self._handle: Any = None
+        self._next_look = time.monotonic() + _FIRST_LOOK_SECONDS
+        self._window: tuple[float, float] | None = None  # clock and CPU time at its start
+        self._others_mb = 0.0
+        self.memory_mb = 0.0
+        self.idle_seconds = 0.0
+        self.start_case()
+
+    def start_case(self) -> None:
+        self._first_cpu: float | None = None
+        self._case_idle = self._case_wall = self.case_cpu = 0.0
+
+    def check(self, seconds: float) -> Fault | None:
+        """Return the limit that the current case has broken, given the time that it may take."""
+        now = time.monotonic()
+        if now < self._next_look:
+            return None
+        # Capped, so that a suspended judge or a sleeping laptop charges nothing.
+        self._case_wall += min(now - self._next_look + POLL_SECONDS, _IDLE_WINDOW_SECONDS)
+        self._next_look = now + POLL_SECONDS
+        self._sample(now)
+        if fault := self.breach(self.memory_mb, self._process.output_size()):
+            return fault
+        if self._process.child.scratch.size() > MAX_SCRATCH_MB * MIB:
+            return FULL_FOLDER
+        too_long = self._case_wall > _WALL_FACTOR * max(seconds, self._limits.case_seconds)
+        if too_long or self.case_cpu + self._case_idle > seconds:
+            return Fault("time", "waiting" if self._case_idle > self.case_cpu else "")
+        return None
+
+    def breach(self, memory_mb: float, output_bytes: int) -> Fault | None:
+        limits = self._limits
+        if output_bytes > limits.output_mb * MIB:
+            return Fault("output", f"printed more than {limits.output_mb} MB; remove the prints")
+        if memory_mb > limits.memory_mb:
+            return Fault("memory", f"used more than {limits.memory_mb} MB")
+        return None
+
+    def _sample(self, now: float) -> None:
+        import psutil
+
+        if not (pid := self._process.child.pid()):
+            return
+        try:
+            self._handle = self._handle or psutil.Process(pid)
+            cpu = sum(self._handle.cpu_times()[:2])
+            if self._first_cpu is None:
+                self._first_cpu = cpu
+            self.case_cpu = cpu - self._first_cpu
+            started, cpu_then = self._window = self._window or (now, cpu)
+            if now - started >= _IDLE_WINDOW_SECONDS:
+                self._window = now, cpu
+                self._charge_idle(min(now - started, 2 * _IDLE_WINDOW_SECONDS), cpu - cpu_then)
+                self._others_mb = self._memory_of_descendants()
+            own_mb = self._handle.memory_info().rss / MIB - self._overhead_mb
+            self.memory_mb = max(own_mb + self._others_mb, self.memory_mb)
+        except psutil.Error:
+            return  # it has just ended, which the channel will show
+
+    def _charge_idle(self, elapsed: float, cpu_used: float) -> None:
+        # Windows calls every live process "running".
+        starved = sys.platform != "win32" and self._handle.status() in ("running", "disk-sleep")
+        if cpu_used < _IDLE_SHARE * elapsed and not starved:
+            self._case_idle += elapsed
+            self.idle_seconds += elapsed
+
+    def _memory_of_descendants(self) -> float:
+        import psutil
+
+        total = 0
+        for other in psutil.Process(self._process.child.root_pid).children(recursive=True):
+            try:
+                if other.pid != self._handle.pid:
+                    memory = other.memory_info()
+                    total += memory.rss - getattr(memory, "shared", 0)
+            except psutil.Error:
+                continue
+        return total / MIB

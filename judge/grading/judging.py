@@ -1,0 +1,124 @@
+"""Judging one submission against a suite, up to its first failure."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from judge.execution.facts import Facts
+from judge.execution.session import Session
+from judge.grading.submission import Submission
+from judge.grading.suite import Case, Cost, Suite
+from judge.grading.verdicts import Ruling, Verdict, grade
+from judge.languages.base import CompileError
+from judge.problems.model import Problem
+from judge.problems.values import shorten
+
+_OUT_OF_RESOURCES = ("time", "memory", "stack", "output")
+_KEPT_PRINTS = 8000
+
+
+class Failure(NamedTuple):
+    case: Case | None  # None when the file did not compile or load
+    facts: Facts
+    ruling: Ruling
+    shrunk_from: Case | None = None
+    why_expected: tuple[str, ...] = ()
+    likely_mistake: str | None = None
+
+
+class Result:
+    def __init__(self, file: str, language: str, problem: Problem) -> None:
+        self.file = file
+        self.language = language
+        self.problem = problem
+        self.passed = self.total = 0
+        self.cpu_seconds = self.slowest_case_seconds = self.memory_mb = 0.0
+        self.reference_cost: Cost | None = None
+        self.notes: list[str] = []
+        self.failure: Failure | None = None
+
+    @classmethod
+    def of(cls, submission: Submission) -> "Result":
+        result = cls(submission.source.path, submission.language.name, submission.problem)
+        result.notes += submission.parsed.notes
+        return result
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.failure.ruling.verdict if self.failure else Verdict.ACCEPTED
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def fail_to_compile(self, error: CompileError) -> None:
+        facts = Facts(fault=error.fault, loading=True)
+        self.failure = Failure(None, facts, grade(self.problem, None, facts))
+
+
+def judge(submission: Submission, load_suite: Callable[[Problem], Suite]) -> Result:
+    problem, result = submission.problem, Result.of(submission)
+    try:
+        session = submission.session()
+    except CompileError as error:
+        result.fail_to_compile(error)
+        suite = load_suite(problem)
+        result.total = len(suite.ordinary) + len(suite.stretch)
+        return result
+    with session:
+        session.start()
+        suite = load_suite(problem)
+        result.total = len(suite.ordinary) + len(suite.stretch)
+        result.reference_cost = suite.reference_cost
+        result.failure = run_cases(result, session, suite.ordinary)
+        if not result.failure and suite.stretch:
+            run_stretch_cases(result, session, suite.stretch)
+    if not result.failure:
+        result.total = result.passed  # stretch cases that did not finish count neither way
+        if note := problem.spec.get("accepted_note"):
+            result.note(" ".join(note.split()))
+    return result
+
+
+def run_cases(
+    result: Result, session: Session, cases: Sequence[Case], seconds: float | None = None
+) -> Failure | None:
+    """Add the cases to the result's counts, and return the first that fails."""
+    with closing(session.run([case.text for case in cases], seconds)) as runs:
+        for case, facts in zip(cases, runs, strict=True):
+            ruling = grade(result.problem, case.expected, facts)
+            if not case.stretch:  # the reference's cost covers the same cases
+                result.cpu_seconds += facts.cpu_seconds
+                result.slowest_case_seconds = max(result.slowest_case_seconds, facts.cpu_seconds)
+                result.memory_mb = max(result.memory_mb, facts.memory_mb)
+            if not ruling.accepted:
+                return failure_of(case, facts, ruling)
+            result.passed += 1
+            if ruling.message:
+                result.note(ruling.message)
+    return None
+
+
+def run_stretch_cases(result: Result, session: Session, cases: Sequence[Case]) -> bool:
+    """Run cases that only the best method finishes, and say whether all of them passed."""
+    problem, passed_before = result.problem, result.passed
+    failure = run_cases(result, session, cases, problem.limits.stretch_seconds)
+    if not failure:
+        return True
+    fault = failure.facts.fault
+    exhausted = fault and fault.kind in _OUT_OF_RESOURCES
+    if exhausted or problem.stretch_is_optional:
+        what = f"ran out of {fault.kind}" if fault and exhausted else failure.ruling.verdict.label
+        result.note(
+            f"Passed {result.passed - passed_before} of {len(cases)} stretch cases, which the "
+            f"verdict does not need ({what.lower()}). "
+            + " ".join(problem.spec["stretch"]["note"].split())
+        )
+    else:
+        result.failure = failure
+    return False
+
+
+def failure_of(case: Case, facts: Facts, ruling: Ruling) -> Failure:
+    kept = facts._replace(printed=shorten(facts.printed, _KEPT_PRINTS))
+    return Failure(None if facts.loading else case, kept, ruling)

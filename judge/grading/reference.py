@@ -1,0 +1,59 @@
+"""Expected answers, from a problem's reference solution. It runs as any submission does."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from judge.errors import UsageError
+from judge.execution.facts import Facts
+from judge.execution.session import Session
+from judge.grading.submission import Submission
+from judge.languages.base import CompileError
+from judge.problems.model import Problem
+from judge.problems.values import Value, has_type, shorten, to_text
+
+_PATIENCE = 10  # a slow machine must not make the reference look broken
+
+
+class Reference:
+    def __init__(self, problem: Problem, needed_for: str, *, stretch: bool = False) -> None:
+        path = problem.stretch_reference if stretch else problem.reference
+        if not path:
+            raise UsageError(
+                f"{needed_for} needs a reference solution; add {problem.reference_path}"
+            )
+        self._problem, self._path = problem, path
+        try:
+            program = Submission.open(path, problem).program()
+        except CompileError as error:
+            raise UsageError(f"{path}: the reference does not compile: {error}") from None
+        limits = problem.limits._replace(
+            case_seconds=problem.limits.case_seconds * _PATIENCE,
+            run_seconds=problem.limits.run_seconds * _PATIENCE,
+        )
+        self._session = Session(program, limits)
+        self.cpu_seconds = self.memory_mb = 0.0
+
+    def __enter__(self) -> Self:
+        self._session.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._session.close()
+
+    def answers(self, inputs: Sequence[str]) -> list[Value]:
+        runs = zip(inputs, self._session.run(inputs), strict=True)
+        return [self._answer(text, facts) for text, facts in runs]
+
+    def _answer(self, text: str, facts: Facts) -> Value:
+        declared = self._problem.signature.returns
+        if facts.fault or not has_type(facts.value, declared):
+            returned = facts.foreign or shorten(to_text(facts.value), 40)
+            why = facts.fault.message if facts.fault else f"returned {returned}, not {declared}"
+            line = f":{facts.fault.frames[-1].line}" if facts.fault and facts.fault.frames else ""
+            raise UsageError(
+                f"{self._path}{line}: the reference fails on {shorten(text[1:-1], 60)}: "
+                + why.splitlines()[0]
+            )
+        self.cpu_seconds += facts.cpu_seconds
+        self.memory_mb = max(self.memory_mb, facts.memory_mb)
+        return facts.value

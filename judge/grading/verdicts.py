@@ -1,0 +1,102 @@
+"""The one place where facts become a verdict. Nothing here has a side effect."""
+
+from enum import StrEnum
+from math import isclose
+from typing import NamedTuple
+
+from judge.execution.facts import Facts
+from judge.problems.model import Problem
+from judge.problems.values import Value, element_type, to_text
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    TIME_LIMIT_EXCEEDED = "time_limit_exceeded"
+    MEMORY_LIMIT_EXCEEDED = "memory_limit_exceeded"
+    OUTPUT_LIMIT_EXCEEDED = "output_limit_exceeded"
+    RUNTIME_ERROR = "runtime_error"
+    COMPILE_ERROR = "compile_error"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").title()
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    message: str = ""  # on an accepted case, a note
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+
+_RIGHT = Ruling(Verdict.ACCEPTED)
+_WRONG = Ruling(Verdict.WRONG_ANSWER, "the answer is not the expected one")
+_INT_FOR_BOOL = Ruling(Verdict.ACCEPTED, "An int was returned for a bool, and read by its truth.")
+
+_FAULT_VERDICTS = {
+    "compile": Verdict.COMPILE_ERROR,
+    "time": Verdict.TIME_LIMIT_EXCEEDED,
+    "memory": Verdict.MEMORY_LIMIT_EXCEEDED,
+    "output": Verdict.OUTPUT_LIMIT_EXCEEDED,
+}
+_ACCEPTED_TYPES: dict[str, tuple[type, ...]] = {
+    "int": (int,),
+    "long": (int,),
+    "float": (float, int),
+    "bool": (bool,),
+    "string": (str,),
+}
+
+
+def grade(problem: Problem, expected: Value, facts: Facts) -> Ruling:
+    if facts.fault:
+        verdict = _FAULT_VERDICTS.get(facts.fault.kind, Verdict.RUNTIME_ERROR)
+        return Ruling(verdict, facts.fault.message)
+    declared, actual = problem.signature.returns, facts.value
+    if facts.foreign:
+        return _wrong(f"returned {facts.foreign} where {declared} is due")
+    if declared == "bool" and type(actual) is int:
+        return _INT_FOR_BOOL if bool(actual) is expected else _WRONG
+    if stray := _stray_type(actual, declared):
+        hint = "; is a return missing?" if actual is None else ""
+        return _wrong(f"returned {stray} where {declared} is due{hint}")
+    if actual == expected or _near(expected, actual, **problem.spec.get("compare", {})):
+        return _RIGHT
+    if declared == "string" and actual.strip().lower() == expected.strip().lower():
+        return _wrong(f"mind the spelling: {to_text(expected)}, not {to_text(actual)}")
+    return _WRONG
+
+
+def is_plain_mismatch(ruling: Ruling) -> bool:
+    """Whether the expected and actual values say all there is to say."""
+    return ruling == _WRONG
+
+
+def _wrong(message: str) -> Ruling:
+    return Ruling(Verdict.WRONG_ANSWER, message)
+
+
+def _stray_type(value: Value, declared: str) -> str | None:
+    element = element_type(declared)
+    if element and type(value) is list:
+        stray = next(filter(None, (_stray_type(item, element) for item in value)), None)
+        return stray and f"a list holding {stray}"
+    if type(value) in _ACCEPTED_TYPES.get(declared, ()):
+        return None
+    name = type(value).__name__
+    return "None" if value is None else "an int" if name == "int" else f"a {name}"
+
+
+def _near(expected: Value, actual: Value, tolerance: float = 0, any_order: bool = False) -> bool:
+    if isinstance(expected, list):
+        if any_order:
+            expected, actual = sorted(expected), sorted(actual)
+        return len(expected) == len(actual) and all(
+            _near(wanted, got, tolerance) for wanted, got in zip(expected, actual, strict=True)
+        )
+    if tolerance and abs(actual) < 1e308:
+        return isclose(expected, actual, rel_tol=tolerance, abs_tol=tolerance)
+    return bool(expected == actual)

@@ -1,0 +1,119 @@
+"""The reference suite, as a list of checks that `judge verify` and pytest both run."""
+
+import copy
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Literal, NamedTuple
+
+from judge.errors import UsageError
+from judge.grading import oracle
+from judge.grading.judging import Result, judge
+from judge.grading.submission import MissingToolsError, Submission
+from judge.grading.suite import Suite
+from judge.grading.verdicts import Verdict
+from judge.languages import registry
+from judge.languages.base import Source
+from judge.problems.model import Problem
+from judge.problems.values import shorten
+
+ROOM_BELOW_LIMIT = 2  # an accepted solution could be this many times slower
+ROOM_ABOVE_LIMIT = 1.5  # a too-slow one fails even with this many times the limit
+
+SuiteLoader = Callable[[Problem], Suite]
+
+
+class Outcome(NamedTuple):
+    status: Literal["passed", "warning", "skipped", "failed"]
+    message: str = ""
+    size: int = 0  # how many inputs the check covered, where that is its point
+    shared: bool = False  # other checks may fail or skip for the same reason
+
+
+class Check(NamedTuple):
+    problem: Problem
+    name: str
+    action: Callable[[], Outcome]
+
+    def run(self) -> Outcome:
+        try:
+            return self.action()
+        except MissingToolsError as error:
+            return Outcome("skipped", error.advice, shared=True)
+        except UsageError as error:
+            return Outcome("failed", str(error), shared=True)
+
+
+def checks(problem: Problem, load_suite: SuiteLoader) -> Iterator[Check]:
+    yield Check(problem, "cases", partial(_check_cases, problem, load_suite))
+    if problem.groups("oracle"):
+        yield Check(problem, "oracle", partial(_check_oracle, problem))
+    for name in registry.NAMES:
+        yield Check(problem, f"starter/{name}", partial(_check_starter, problem, name, load_suite))
+    for folder, path in solution_files(problem):
+        name = "/".join(filter(None, [folder, os.path.basename(path)]))
+        yield Check(problem, name, partial(_check_solution, problem, folder, path, load_suite))
+
+
+def solution_files(problem: Problem) -> Iterator[tuple[str, str]]:
+    """Yield each shipped solution's verdict folder and path; the reference's folder is ""."""
+    if problem.reference:
+        yield "", problem.reference
+    root = problem.solutions_folder
+    for folder in sorted(os.listdir(root)) if os.path.isdir(root) else []:
+        if os.path.isdir(os.path.join(root, folder)) and not folder.startswith("."):
+            for name in filter(registry.is_source, sorted(os.listdir(os.path.join(root, folder)))):
+                yield folder, os.path.join(root, folder, name)
+
+
+def _check_cases(problem: Problem, load_suite: SuiteLoader) -> Outcome:
+    # Building the suite checks each input, and each written answer against the reference.
+    suite = load_suite(problem)
+    return Outcome("passed", size=len(suite.ordinary) + len(suite.stretch))
+
+
+def _check_oracle(problem: Problem) -> Outcome:
+    inputs = oracle.oracle_inputs(problem)
+    if difference := oracle.disagreement(problem, inputs):
+        return Outcome("failed", difference)
+    return Outcome("passed", size=len(inputs))
+
+
+def _check_starter(problem: Problem, name: str, load_suite: SuiteLoader) -> Outcome:
+    language = registry.language_named(name)
+    path = os.path.join(problem.folder, language.starter_name(problem))
+    submission = Submission(Source(path, language.starter(problem).encode()), [problem])
+    return _expect(Verdict.WRONG_ANSWER, judge(submission, load_suite))
+
+
+def _check_solution(problem: Problem, folder: str, path: str, load_suite: SuiteLoader) -> Outcome:
+    if folder and folder not in set(Verdict):
+        return Outcome("failed", f"{folder} is no verdict; use one of: {', '.join(Verdict)}")
+    wanted, limits = Verdict(folder or Verdict.ACCEPTED), problem.limits
+    if wanted is Verdict.TIME_LIMIT_EXCEEDED:
+        lenient = copy.copy(problem)
+        lenient.limits = limits._replace(
+            case_seconds=limits.case_seconds * ROOM_ABOVE_LIMIT,
+            run_seconds=limits.run_seconds * ROOM_ABOVE_LIMIT,
+        )
+        if judge(Submission.open(path, lenient), lambda _: load_suite(problem)).verdict is wanted:
+            return Outcome("passed")
+    result = judge(Submission.open(path, problem), load_suite)
+    if result.verdict is wanted is Verdict.TIME_LIMIT_EXCEEDED:
+        return Outcome("warning", f"too slow, but by less than {ROOM_ABOVE_LIMIT} times the limit")
+    if result.verdict is wanted is Verdict.ACCEPTED:
+        case, run = result.slowest_case_seconds, result.cpu_seconds
+        if max(case / limits.case_seconds, run / limits.run_seconds) * ROOM_BELOW_LIMIT > 1:
+            used = f"{case:.1f} s on one case and {run:.1f} s in all"
+            return Outcome("warning", f"accepted, but took {used}: over half the limit")
+    return _expect(wanted, result)
+
+
+def _expect(wanted: Verdict, result: Result) -> Outcome:
+    if result.verdict is wanted:
+        return Outcome("passed")
+    message = f"must get {wanted}, but got {result.verdict}"
+    if failure := result.failure:
+        where = f" on {shorten(failure.case.text[1:-1], 60)}" if failure.case else ""
+        message += f"{where}: {failure.ruling.message}"
+    return Outcome("failed", message)

@@ -1,0 +1,117 @@
+"""Reading Python's failures: where a dead child was, and what a puzzling error means."""
+
+import os
+import re
+
+from judge.execution.facts import Fault, Frame, Postmortem
+
+_REPORT = re.compile(
+    r"(?:Fatal Python error|Windows fatal exception): |Stack \(most recent call first\):"
+)
+_REPORT_FRAME = re.compile(r'^  File "(.*)", line (\d+) in (.*)$', re.MULTILINE)
+
+_PYTHON_2_NAMES = {
+    "xrange": "range",
+    "raw_input": "input",
+    "long": "int",
+    "unicode": "str",
+    "basestring": "str",
+    "unichr": "chr",
+    "cmp": "(a > b) - (a < b)",
+    "maxint": "maxsize",
+    "imap": "map",
+    "izip": "zip",
+    "ifilter": "filter",
+    "izip_longest": "zip_longest",
+    "iteritems": "items",
+    "itervalues": "values",
+    "iterkeys": "keys",
+    "has_key": "the in operator",
+    "Queue": "queue",
+}
+_PYTHON_2_SYNTAX = {
+    r"\bprint\s+[^\s(=]": "write print(...)",
+    r"\bexcept\s+[\w.]+\s*,": "write except ... as name",
+    r"\braise\s+\w+\s*,": "write raise Error(...)",
+    r"<>": "write !=",
+    r"\b\d+L\b": "drop the L",
+    r"\blambda\s*\(": "unpack the tuple inside the lambda",
+}
+_PYTHON_2_RESULTS = {
+    r"'(range|map|filter|zip|dict_\w+)' object (is not subscr|does not support item)": (
+        "wrap it in list(...)"
+    ),
+    r"'float' object cannot be interpreted|indices must be integers.*float": "use // to divide",
+}
+
+
+def read_postmortem(files: dict[str, str], output: str) -> Postmortem:
+    """Split faulthandler's report from the output. `files` maps real paths to shown ones."""
+    reports = list(_REPORT.finditer(output))
+    if not reports:
+        return Postmortem(output)
+    fatal = [found for found in reports if not found[0].startswith("Stack")]
+    start = (fatal or reports)[-1].start()
+    escaped = {path.encode("ascii", "backslashreplace").decode(): path for path in files}
+    found = _REPORT_FRAME.findall(output, start)
+    frames = [Frame(escaped[f], int(line), name) for f, line, name in found if f in escaped]
+    cause = None
+    if "\n  ..." in output[start:] and re.search("Segmentation|stack overflow", output[start:]):
+        cause = Fault("stack", "the stack overflowed; does the recursion reach a base case?")
+    return Postmortem(output[:start], tuple(dict.fromkeys(frames))[2::-1], cause)
+
+
+def annotate(files: dict[str, str], main: str, content: bytes, fault: Fault) -> Fault:
+    frames = tuple(
+        frame._replace(
+            file=files[frame.file],
+            code=_line(content if frame.file == main else _read(frame.file), frame.line),
+        )
+        for frame in fault.frames
+        if frame.file in files
+    )
+    where = f"line {frames[-1].line}" if frames else "the file"
+    advice = _advice(fault, frames[-1].code if frames else "", where, content)
+    return fault._replace(frames=frames, message=fault.message + (advice and "\n" + advice))
+
+
+def _advice(fault: Fault, code: str, where: str, content: bytes) -> str:
+    message = fault.message
+    if fault.kind == "compile":
+        if code.startswith(("//", "/*")) or re.search(r"\s//\s*[A-Za-z]+ [A-Za-z]", code):
+            return "A Python comment starts with #."
+        if code.startswith("```"):
+            return "Remove the ``` lines that came with the pasted code."
+        if "expected an indented block" in message:
+            return "The body is empty, or not indented."
+        if "codec can't decode" in message or "Non-UTF-8" in message:
+            return "Save the file as UTF-8."
+        for pattern, fix in _PYTHON_2_SYNTAX.items():
+            if re.search(pattern, code):
+                return f"This is Python 2 code ({where}); for Python 3, {fix}."
+    unknown = re.search(r"(?:name|attribute|named) '(\w+)'", message)
+    if unknown and (modern := _PYTHON_2_NAMES.get(unknown[1])):
+        return f"This is Python 2 code ({where}); for Python 3, write {modern} for {unknown[1]}."
+    if missing := re.match(r"ModuleNotFoundError: No module named '([\w.]+)'", message):
+        file = missing[1].replace(".", os.sep) + ".py"
+        return f"Put {file} beside the solution, or remove the import."
+    if message.startswith("PermissionError"):
+        return "Solutions run confined: no network, and no files but their own."
+    if b"class Solution(object)" in content:  # LeetCode's Python 2 template
+        for pattern, fix in _PYTHON_2_RESULTS.items():
+            if re.search(pattern, message):
+                return f"This looks like Python 2 code ({where}); for Python 3, {fix}."
+    return ""
+
+
+def _read(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError:
+        return b""
+
+
+def _line(content: bytes, number: int) -> str:
+    lines = content.splitlines()[max(number - 1, 0) : max(number, 0)]
+    return b"".join(lines).decode("utf-8-sig", errors="replace").strip()

@@ -1,0 +1,42 @@
+"""Running a solution in the judge's own process, where a debugger can reach it."""
+
+import json
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from judge.execution.facts import Facts
+from judge.languages.python.harness import loading, recursion, replies
+from judge.problems.values import Arguments
+
+
+def call_here(
+    order: dict[str, Any], cases: list[Arguments], report: Callable[[Facts], None]
+) -> None:
+    """Call the solution on each case. An exception is printed, and ends the run."""
+
+    def job() -> None:
+        try:
+            solve = loading.load(order)
+            for arguments in cases:
+                reply = json.loads(f"{{{replies.value_field(solve(*arguments))}}}")
+                report(Facts(**reply))
+        except Exception as error:
+            _print_own_frames(error)
+
+    # A shallow run stays on the main thread, where pdb and Ctrl-C work best.
+    if max(len(str(arguments)) for arguments in cases) < sys.getrecursionlimit() // 4:
+        job()
+    else:
+        recursion.run_deep(job)
+
+
+def _print_own_frames(error: Exception) -> None:
+    if type(error).__name__ == "BdbQuit":
+        return
+    link = error.__traceback__
+    while link and link.tb_frame.f_code.co_filename.startswith(os.path.dirname(__file__)):
+        link = link.tb_next
+    traceback.print_exception(type(error), error, link, limit=-20)

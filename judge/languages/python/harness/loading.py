@@ -1,0 +1,60 @@
+"""Loading a solution as LeetCode would, with its names already defined."""
+
+import builtins
+import sys
+
+from .recursion import deepen_new_threads
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from importlib.machinery import ModuleSpec
+    from typing import Any
+
+_MODULE_NAME = "__solution__"
+
+
+class MissingMethodError(Exception):
+    pass
+
+
+def load(order: "dict[str, Any]") -> "Callable[..., object]":
+    """Run the file, and return a function that answers one case with a fresh Solution."""
+    module = type(sys)(_MODULE_NAME)
+    module.__file__ = order["path"]
+    sys.modules[_MODULE_NAME] = module
+    for name, home in order["names"].items():
+        imported = __import__(home or name)
+        if not home or hasattr(imported, name):
+            setattr(module, name, getattr(imported, name) if home else imported)
+    if order["modules"]:
+        sys.meta_path.append(_Neighbours(order["modules"]))
+    if "threading" in order["source"]:
+        deepen_new_threads()
+    if not hasattr(builtins, "exit"):
+        vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    code = compile(order["source"].encode("latin-1"), order["path"], "exec", dont_inherit=True)
+    exec(code, vars(module))
+
+    method = order["method"]
+    owner = getattr(module, order["owner"], None) if order["owner"] else module
+    if not hasattr(owner, method):
+        raise MissingMethodError(order["missing"])
+    make: Any = owner if order["owner"] else lambda: module
+    return lambda *arguments: getattr(make(), method)(*arguments)
+
+
+class _Neighbours:
+    """Imports the files beside the solution, without the right to list their folder."""
+
+    def __init__(self, modules: dict[str, str]) -> None:
+        self._modules = modules
+
+    def find_spec(self, name: str, *context: object) -> "ModuleSpec | None":
+        from importlib.machinery import ModuleSpec
+        from importlib.util import spec_from_file_location
+
+        path = self._modules.get(name)
+        if path and path.endswith(".py"):
+            return spec_from_file_location(name, path)
+        return ModuleSpec(name, None, is_package=True) if path else None

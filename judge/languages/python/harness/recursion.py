@@ -1,0 +1,78 @@
+"""Letting a solution recurse as deep as LeetCode does, on every supported Python."""
+
+import _thread
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+STACK_MB = 384
+# 100,000 levels through @cache and a generator count as 500,000 on Python 3.11.
+DEPTH = 520_000
+
+_MIB = 1 << 20
+_LARGEST_WINDOWS_STACK = 256 * _MIB - 65536
+_THREAD_STACK = 16 * _MIB
+_HAS_FIXED_C_LIMIT = sys.version_info[:2] in ((3, 12), (3, 13))
+
+
+def run_deep(job: "Callable[[], None]") -> None:
+    """Run a job with a large stack: on the main thread if it has one, since signals need that."""
+    sys.setrecursionlimit(DEPTH)
+    # A solution's own limit is meant to be a raise, and a huge one would only hide a runaway.
+    sys.setrecursionlimit = lambda limit, /: None
+
+    def deep_job() -> None:
+        _thread.stack_size(_THREAD_STACK)  # else each new thread reserves as much as this one
+        if _HAS_FIXED_C_LIMIT:
+            _lift_c_limit()
+        job()
+
+    if _main_stack_is_large():
+        deep_job()
+        return
+    import threading
+
+    threading.stack_size(_LARGEST_WINDOWS_STACK if sys.platform == "win32" else STACK_MB * _MIB)
+    thread = threading.Thread(target=deep_job)
+    thread.start()
+    thread.join()
+
+
+def deepen_new_threads() -> None:
+    """Serve solutions that start a thread of their own to recurse in."""
+    import threading
+
+    def on_first_call(*event: object) -> None:
+        sys.setprofile(None)
+        _lift_c_limit()
+
+    if _HAS_FIXED_C_LIMIT:
+        threading.setprofile(on_first_call)
+
+
+def _main_stack_is_large() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_STACK)[0] >= STACK_MB * _MIB
+
+
+def _lift_c_limit() -> None:
+    """Raise this thread's c_recursion_remaining, for which 3.12 and 3.13 have no setting.
+
+    It is the int after py_recursion_remaining and py_recursion_limit. Nothing is written unless
+    those three are found, with the values that they must have (CPython issue 112215).
+    """
+    import ctypes
+
+    get_state = ctypes.pythonapi.PyThreadState_Get
+    get_state.restype = ctypes.c_void_p
+    state = (ctypes.c_int * 24).from_address(get_state())
+    for index in range(1, len(state) - 1):
+        remaining, limit, c_remaining = state[index - 1 : index + 2]
+        if limit == DEPTH and DEPTH - 200 < remaining <= DEPTH and 0 < c_remaining <= 20_000:
+            state[index + 1] = 4 * DEPTH
+            return

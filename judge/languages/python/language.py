@@ -1,0 +1,110 @@
+"""Turning a Python file into a program for the harness."""
+
+import ast
+import json
+import os
+import re
+import site
+import sys
+from typing import Any
+
+from judge.execution.facts import Fault, Frame, Launch, Postmortem, Program
+from judge.languages.base import CompileError, Language, Method, Source, missing_method
+from judge.languages.python import harness, outline, syntax
+from judge.languages.python.names import leetcode_names
+from judge.languages.python.neighbours import neighbour_modules
+from judge.languages.python.starter import starter, starter_name
+from judge.problems.model import Problem
+
+# Imported rather than run, so that its bytecode is cached; importing it above writes that cache.
+_BOOT = "import sys; sys.path.append(sys.argv.pop()); import harness; harness.serve()"
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+
+
+class PythonFile:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._path = os.path.realpath(source.path)
+        self._files = {self._path: source.path}  # real path -> as reports show it
+        self.notes: list[str] = []
+        self.syntax_error: CompileError | None = None
+        try:
+            self._tree = syntax.parse(source)
+        except SyntaxError as error:
+            self.methods = outline.guess_methods(source.content)
+            frames = (Frame(self._path, error.lineno, ""),) if error.lineno else ()
+            fault = self._annotate(Fault("compile", f"{type(error).__name__}: {error.msg}", frames))
+            self.syntax_error = CompileError(fault.message, *fault.frames)
+            return
+        self.methods = outline.find_methods(self._tree)
+        classes = outline.top_level_classes(self._tree)
+        lines = [node.lineno for node in classes if node.name == outline.SOLUTION_CLASS]
+        if len(lines) > 1:
+            self.notes.append(
+                f"class Solution is defined {len(lines)} times; "
+                f"the last one, on line {lines[-1]}, was judged."
+            )
+
+    def build(self, problem: Problem, entry: Method | None) -> Program:
+        order = self.order(problem, entry)
+        # The interpreter behind a virtual environment needs nothing from the environment's folder.
+        python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+        harness_parent = os.path.dirname(harness.__path__[0])
+        runtime = [python, os.path.join(sys.base_prefix, "lib"), os.path.dirname(os.__file__)]
+        launch = Launch(
+            argv=[python, "-S", "-s", "-P", "-B", "-X", "utf8", "-c", _BOOT, harness_parent],
+            environment=_ENVIRONMENT,
+            readable=[*runtime, harness_parent, *order["libraries"], *self._files],
+            stack_mb=harness.STACK_MB,
+        )
+        tracing = json.dumps(order | {"trace_memory": True})
+        return Program(launch, json.dumps(order), self._postmortem, self._annotate, tracing)
+
+    def order(self, problem: Problem, entry: Method | None) -> dict[str, Any]:
+        """Everything that the harness needs in order to load this file."""
+        if self.syntax_error:
+            raise self.syntax_error
+        modules = neighbour_modules(self._source.path, self._tree)
+        missing = missing_method(problem, self.methods)
+        # Only a class that comes from another file can have a method that the outline missed.
+        if not entry and not modules:
+            raise CompileError(missing)
+        shown_folder = os.path.dirname(self._source.path)
+        for path in filter(os.path.isfile, modules.values()):
+            relative = os.path.relpath(path, os.path.dirname(self._path))
+            self._files[path] = os.path.join(shown_folder, relative)
+        return {
+            "path": self._path,
+            "source": self._source.content.decode("latin-1"),  # the bytes, untouched
+            "owner": entry.owner if entry else outline.SOLUTION_CLASS,
+            "method": entry.name if entry else problem.signature.method,
+            "missing": missing,
+            "names": self._names_used(),
+            "modules": modules,
+            "libraries": _libraries(),
+        }
+
+    def _names_used(self) -> dict[str, str]:
+        used = {node.id for node in ast.walk(self._tree) if isinstance(node, ast.Name)}
+        if used & {"eval", "exec", "globals"}:
+            used |= set(re.findall(r"\w+", self._source.content.decode("latin-1")))
+        return {name: module for name, module in leetcode_names().items() if name in used}
+
+    def _postmortem(self, output: str) -> Postmortem:
+        from judge.languages.python.advice import read_postmortem
+
+        return read_postmortem(self._files, output)
+
+    def _annotate(self, fault: Fault) -> Fault:
+        from judge.languages.python.advice import annotate
+
+        return annotate(self._files, self._path, self._source.content, fault)
+
+
+def _libraries() -> list[str]:
+    """The installed packages, such as sortedcontainers."""
+    folders = [*site.getsitepackages(), *([site.USER_SITE] if site.ENABLE_USER_SITE else [])]
+    return [folder for folder in folders if folder and folder.endswith("-packages")]
+
+
+LANGUAGE = Language("python", starter_name, starter, PythonFile)

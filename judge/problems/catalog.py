@@ -1,0 +1,91 @@
+"""Finding problems: the bundled ones, and those in the packs that the user names."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from judge.errors import UsageError
+from judge.files import read_limited
+from judge.problems.model import MAX_SPEC_BYTES, SPEC_FILE, Problem, Spec, slugify
+from judge.storage.cache import cached
+
+
+def spec_paths(packs: Sequence[str]) -> list[str]:
+    folders = [_bundled_folder(), *map(_problems_folder, packs)]
+    paths = (path for folder in folders for path in _specs_in(folder))
+    return list({os.path.realpath(path): path for path in paths}.values())
+
+
+def load_problem(path: str) -> Problem:
+    def validate() -> Spec:
+        from judge.problems.spec import load_spec
+
+        return load_spec(path)
+
+    spec = cached(f"spec {path}", [read_limited(path, MAX_SPEC_BYTES, "spec")], validate)
+    return Problem(spec, os.path.dirname(path))
+
+
+class Catalog:
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        self.problems = sorted(problems, key=lambda p: p.spec.get("order", float("inf")))
+        self._by_id: dict[str, Problem] = {}
+        for problem in problems:
+            first = self._by_id.setdefault(_id_key(problem.id), problem)
+            if first is not problem:
+                raise UsageError(
+                    f"{first.spec_path} and {problem.spec_path} both have the id {problem.id}; "
+                    "change one"
+                )
+
+    @classmethod
+    def load(cls, packs: Sequence[str] = ()) -> "Catalog":
+        return cls([load_problem(path) for path in spec_paths(packs)])
+
+    def find(self, name: str) -> Problem:
+        """Find a problem by its number, slug, title, folder name or LeetCode URL."""
+        _, in_url, rest = name.lower().partition("/problems/")
+        key = _id_key(rest.split("/")[0].split("?")[0].split("#")[0] if in_url else name)
+        names = {alias: p for p in reversed(self.problems) for alias in _aliases(p)} | self._by_id
+        if key in names:
+            return names[key]
+        from difflib import get_close_matches
+
+        close = get_close_matches(key, names, n=1, cutoff=0.5)
+        guess = f"did you mean {names[close[0]]}? " if close else ""
+        raise UsageError(f"no problem is called {name!r}; {guess}`judge list` shows them all")
+
+
+def _id_key(name: str) -> str:
+    return slugify(name).lstrip("0") or "0"
+
+
+def _aliases(problem: Problem) -> list[str]:
+    names = problem.title, str(problem), os.path.basename(problem.folder)
+    return [_id_key(name) for name in (*names, problem.signature.method)]
+
+
+def _bundled_folder() -> str:
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    in_wheel = os.path.join(package, "bundled", "problems")
+    in_checkout = os.path.join(os.path.dirname(package), "problems")
+    return in_wheel if os.path.isdir(in_wheel) else in_checkout
+
+
+def _problems_folder(pack: str) -> str:
+    """Accept a pack, its problems folder, or one problem's folder."""
+    if not os.path.isdir(pack):
+        raise UsageError(f"{pack}: no such folder; --problems and JUDGE_PROBLEMS name a pack")
+    for folder in os.path.join(pack, "problems"), pack:
+        if any(_specs_in(folder)):
+            return os.path.abspath(folder)
+    raise UsageError(f"{pack}: no problems here; put each in problems/NAME/{SPEC_FILE}")
+
+
+def _specs_in(folder: str) -> Iterator[str]:
+    try:
+        names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+    except OSError as error:
+        raise UsageError(f"{folder}: cannot be read: {error.strerror}") from None
+    for name in "", *names:
+        if os.path.isfile(path := os.path.join(folder, name, SPEC_FILE)):
+            yield path

@@ -1,0 +1,1 @@
+"""Everything that is shown: text for a terminal, JSON and JUnit XML."""

@@ -1,0 +1,72 @@
+"""The JSON that scripts read. Fields may be added, but never renamed or removed."""
+
+from typing import Any
+
+from judge.execution.facts import Facts, Fault
+from judge.grading.judging import Failure, Result
+from judge.grading.suite import Case
+from judge.problems.values import Value
+
+Document = dict[str, Any]
+
+
+def result_document(result: Result) -> Document:
+    cost = result.reference_cost
+    return {
+        "file": result.file,
+        "problem": result.problem.id,
+        "language": result.language,
+        "verdict": result.verdict,
+        "passed": result.passed,
+        "total": result.total,
+        **_cost(result.cpu_seconds, result.memory_mb),
+        "reference": cost and _cost(*cost),
+        "notes": result.notes,
+        "failure": result.failure and _failure(result.failure),
+    }
+
+
+def _cost(cpu_seconds: float, memory_mb: float) -> Document:
+    return {"cpu_seconds": round(cpu_seconds, 6), "memory_mb": round(memory_mb, 1)}
+
+
+def _failure(failure: Failure) -> Document:
+    case, facts = failure.case, failure.facts
+    frames = facts.fault.frames if facts.fault else ()
+    return {
+        "input": case and case.arguments,
+        "expected": case and case.expected,
+        "actual": _actual(facts),
+        "message": failure.ruling.message,
+        "line": frames[-1].line if frames else None,
+        "stdout": facts.printed,
+        "traceback": [frame._asdict() for frame in frames],
+        "original_input": failure.shrunk_from and failure.shrunk_from.arguments,
+        "optimal_play": failure.why_expected,
+        "likely_mistake": failure.likely_mistake,
+    }
+
+
+def run_document(case: Case, facts: Facts, passed: bool) -> Document:
+    return {
+        "input": case.arguments,
+        "expected": case.expected,
+        "actual": _actual(facts),
+        "stdout": facts.printed,
+        "error": facts.fault and _error_text(facts.fault),
+        "passed": passed,
+    }
+
+
+def case_document(case: Case) -> Document:
+    _, expected, group, stretch = case
+    return {"input": case.arguments, "expected": expected, "group": group, "stretch": stretch}
+
+
+def _actual(facts: Facts) -> Value:
+    return f"<{facts.foreign}>" if facts.foreign else facts.value
+
+
+def _error_text(fault: Fault) -> str:
+    places = [f"{frame.file}, line {frame.line}: {frame.code}" for frame in fault.frames]
+    return "\n".join([*places, fault.message])

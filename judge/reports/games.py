@@ -1,0 +1,90 @@
+"""Optimal play as text and as JSON."""
+
+from collections.abc import Iterator
+
+from judge.coaching.optimal_play import (
+    Playout,
+    Turn,
+    ending_text,
+    outcome_text,
+    player_name,
+    score_text,
+)
+from judge.problems.games import Table
+from judge.problems.values import Value, shorten, to_text
+from judge.reports import terminal
+from judge.reports.documents import Document
+from judge.reports.terminal import BOLD, STANDOUT, Line, Styled
+
+_SHOWN_TURNS = 24
+_POSITION_WIDTH = 36
+
+
+def explanation(playout: Playout, answer: Value) -> Iterator[Line]:
+    game, value, turns, finished, table, remarks = playout
+    if table:
+        on_line = {game.start, *(turn.move.state for turn in turns)}
+        yield from _table(table, on_line)
+        yield ""
+    elif value is None:
+        yield "This game is too large to draw or to play out; the reference gives the answer."
+    else:
+        yield from ["No table is drawn for this input.", ""]
+    if turns:
+        yield [Styled("Optimal play", BOLD)]
+        yield from _turns(playout)
+    if value is not None:
+        yield f"{ending_text(game, turns) if finished else ''} {outcome_text(game, value)}".strip()
+    for remark in remarks:
+        yield from ["", *terminal.wrapped(shorten(remark, 600), terminal.width() - 1)]
+    yield ""
+    yield [Styled("Answer    ", BOLD), to_text(answer)]
+
+
+def _table(table: Table, on_line: set[object]) -> Iterator[Line]:
+    texts = [["" if cell is None else str(cell.value) for cell in row] for row in table.cells]
+    widths = [max(map(len, column)) for column in zip(table.columns, *texts, strict=True)]
+    margin = max(map(len, table.rows))
+    yield from terminal.wrapped(table.caption, terminal.width() - 1)
+    heads = "".join(f"  {head:>{room}}" for head, room in zip(table.columns, widths, strict=True))
+    yield [" " * margin, Styled(heads, BOLD)]
+    for label, cells, row in zip(table.rows, table.cells, texts, strict=True):
+        line: list[str | Styled] = [Styled(f"{label:>{margin}}", BOLD)]
+        for cell, text, room in zip(cells, row, widths, strict=True):
+            marked = cell and cell.state is not None and cell.state in on_line
+            line += [" " * (room + 2 - len(text)), Styled(text, STANDOUT) if marked else text]
+        yield line
+
+
+def _turns(playout: Playout) -> Iterator[Line]:
+    game, turns = playout.game, playout.turns
+
+    def row(number: int, turn: Turn) -> list[str]:
+        position = shorten(game.describe(turn.before), _POSITION_WIDTH)
+        move = shorten(f"{player_name(game, turn.player)} {turn.move.text}", 60)
+        return [str(number), position, move, *([score_text(game, turn)] if game.scored else [])]
+
+    numbered = list(enumerate(turns, 1))
+    headers = ["Turn", "Position", "Move", *(["Score"] if game.scored else [])]
+    gap = [["..."] + [""] * (len(headers) - 1)]
+    if playout.finished and len(turns) <= _SHOWN_TURNS:
+        rows = [row(*turn) for turn in numbered]
+    else:
+        last = numbered[-3:] if playout.finished else []
+        rows = [row(*turn) for turn in numbered[:8]] + gap + [row(*turn) for turn in last]
+    yield from terminal.table(headers, rows, "><<>"[: len(headers)])
+
+
+def explanation_document(playout: Playout, answer: Value) -> Document:
+    table = playout.table
+    return {
+        "answer": answer,
+        "value": playout.value,
+        "table": table and [[cell and cell.value for cell in row] for row in table.cells],
+        "moves": [
+            {"player": t.player + 1, "move": t.move.key, "text": t.move.text, "scores": t.scores}
+            for t in playout.turns
+        ],
+        "finished": playout.finished,
+        "remarks": playout.remarks,
+    }

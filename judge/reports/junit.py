@@ -1,0 +1,55 @@
+"""JUnit XML, the format that CI systems read."""
+
+import os
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+
+from judge.errors import UsageError
+from judge.languages.registry import is_source
+from judge.reports.terminal import visible
+
+
+class Entry(NamedTuple):
+    group: str
+    name: str
+    seconds: float = 0
+    mark: Literal["failure", "skipped"] | None = None
+    message: str = ""
+    details: str = ""
+
+
+def check_target(path: str) -> None:
+    """Guard against `--junit a.py b.py`, which would write the report over a solution."""
+    if is_source(path):
+        raise UsageError(f"{path}: --junit names the report to write, such as report.xml")
+
+
+def write_junit(path: str, suite_name: str, entries: Sequence[Entry]) -> None:
+    marks = [entry.mark for entry in entries]
+    counts = {
+        "name": suite_name,
+        "tests": str(len(entries)),
+        "failures": str(marks.count("failure")),
+        "errors": "0",
+        "skipped": str(marks.count("skipped")),
+        "time": f"{sum(entry.seconds for entry in entries):.3f}",
+    }
+    root = Element("testsuites")
+    suite = SubElement(root, "testsuite", counts)
+    # XML cannot hold most control characters, even escaped, so they are spelt out.
+    for entry in entries:
+        names = {"classname": visible(entry.group), "name": visible(entry.name)}
+        case = SubElement(suite, "testcase", names, time=f"{entry.seconds:.3f}")
+        if entry.mark:
+            SubElement(case, entry.mark, message=visible(entry.message)).text = visible(
+                entry.details
+            )
+        elif entry.details:
+            SubElement(case, "system-out").text = visible(entry.details)
+    indent(root)
+    try:
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+    except OSError as error:
+        raise UsageError(f"{path}: cannot be written: {error.strerror}") from None

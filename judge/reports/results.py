@@ -1,0 +1,123 @@
+"""A submission's result as text that fits one screen."""
+
+from collections.abc import Iterator, Sequence
+
+from judge.execution.facts import Facts, Fault
+from judge.grading.judging import Failure, Result
+from judge.grading.suite import Case
+from judge.grading.verdicts import Ruling, Verdict, is_plain_mismatch
+from judge.problems.model import Problem
+from judge.problems.values import Arguments, Value, shorten, to_text
+from judge.reports import terminal
+from judge.reports.terminal import BOLD, DIM, GREEN, RED, YELLOW, Line, Styled
+
+_LABEL_WIDTH = 10
+_PRINTED_LINES = 6
+_MESSAGE_LINES = 10
+
+
+def headline(result: Result) -> Line:
+    return [verdict_mark(result.verdict), f"  {result.problem}  ", Styled(result.file, DIM)]
+
+
+def verdict_mark(verdict: Verdict) -> Styled:
+    return Styled(verdict.label, GREEN if verdict is Verdict.ACCEPTED else RED)
+
+
+def details(result: Result, *, out_of_total: bool = True) -> Iterator[Line]:
+    if result.failure:
+        yield from _failure(result, result.failure, out_of_total)
+    else:
+        cost = result.reference_cost
+        cases = f"{result.passed} of {result.total}" if out_of_total else f"{result.passed:,}"
+        yield from field("Cases", f"{cases} passed")
+        beside = f"  (reference {duration(cost.cpu_seconds)})" if cost else ""
+        yield from field("CPU time", duration(result.cpu_seconds) + beside)
+        beside = f"  (reference {cost.memory_mb:.1f} MB)" if cost else ""
+        yield from field("Memory", f"{result.memory_mb:.1f} MB{beside}")
+    for note in result.notes:
+        yield from field("Note", note)
+
+
+def _failure(result: Result, failure: Failure, out_of_total: bool) -> Iterator[Line]:
+    if case := failure.case:
+        place = f"{result.passed + 1} of {result.total}" if out_of_total else result.passed + 1
+        first = failure.shrunk_from or case
+        shrunk = ", shrunk to this input" if failure.shrunk_from else ""
+        yield from field("Case", f"{place} ({first.group.replace('_', ' ')}){shrunk}")
+        yield from input_fields(result.problem, case.arguments)
+    elif result.verdict is not Verdict.COMPILE_ERROR:
+        yield from field("Case", "none: the file failed while it loaded")
+    yield from answer_fields(case, failure.facts, failure.ruling)
+    yield from field("Best play", "\n".join(failure.why_expected))
+    if failure.likely_mistake:
+        yield ""
+        lines = terminal.wrapped(f"Likely mistake: {failure.likely_mistake}", terminal.width() - 1)
+        yield from ([Styled(line, YELLOW)] for line in lines)
+
+
+def input_fields(problem: Problem, arguments: Arguments) -> Iterator[Line]:
+    lines = []
+    for name, value in zip(problem.signature.parameters, arguments, strict=True):
+        whole = f"{name} = {to_text(value)}"
+        lines.append(shorten(whole, _room()))
+        if lines[-1] != whole:
+            lines.append(f"(length {len(value):,}; --json gives it whole)")
+    return _labelled("Input", lines)
+
+
+def answer_fields(
+    case: Case | None, facts: Facts, ruling: Ruling, printed_lines: int = _PRINTED_LINES
+) -> Iterator[Line]:
+    if case:
+        yield from field("Expected", value_text(case.expected))
+    if not facts.fault:
+        yield from field("Actual", facts.foreign or value_text(facts.value))
+    yield from _labelled("Printed", _excerpt(facts.printed, printed_lines))
+    if facts.fault:
+        yield from _fault(facts.fault)
+    elif ruling.message and not is_plain_mismatch(ruling):
+        yield from field("Note" if ruling.accepted else "Error", ruling.message)
+
+
+def _fault(fault: Fault) -> Iterator[Line]:
+    lines = []
+    for frame in fault.frames:
+        function = f", in {frame.function}" if frame.function else ""
+        again = f" ({frame.repeats + 1:,} times)" if frame.repeats else ""
+        lines.append(shorten(f"{frame.file}, line {frame.line}{function}{again}", _room()))
+        lines += [shorten(f"  {frame.code}", _room())] if frame.code else []
+    stopped = fault.kind in ("time", "memory", "output")
+    label = "Was at" if stopped else "Where" if fault.kind == "compile" else "Traceback"
+    yield from _labelled(label, lines)
+    yield from _labelled("Error", terminal.wrapped(fault.message, _room())[:_MESSAGE_LINES])
+
+
+def _excerpt(printed: str, most: int) -> list[str]:
+    lines = [shorten(terminal.visible(line), _room()) for line in printed.rstrip().split("\n")]
+    if len(lines) > most:
+        lines[most // 2 : -(most // 2)] = ["..."]
+    return lines if printed.strip() else []
+
+
+def field(label: str, text: str) -> Iterator[Line]:
+    return _labelled(label, terminal.wrapped(text, _room()) if text else [])
+
+
+def _labelled(label: str, lines: Sequence[str]) -> Iterator[Line]:
+    for index, line in enumerate(lines):
+        yield [Styled(f"{'' if index else label:<{_LABEL_WIDTH}}", BOLD), line]
+
+
+def value_text(value: Value) -> str:
+    return "None" if value is None else shorten(to_text(value), _room())
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 1:
+        return f"{seconds:.2f} s"
+    return f"{seconds * 1000:.{0 if seconds >= 0.1 else 1 if seconds >= 0.001 else 3}f} ms"
+
+
+def _room() -> int:
+    return terminal.width() - _LABEL_WIDTH - 1

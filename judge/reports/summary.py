@@ -1,0 +1,62 @@
+"""Many results at once: the table and the JUnit entries of a folder run."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from judge.grading.discovery import Skipped
+from judge.grading.judging import Result
+from judge.grading.verdicts import is_plain_mismatch
+from judge.problems.values import shorten, to_text
+from judge.reports import results, terminal
+from judge.reports.junit import Entry, write_junit
+from judge.reports.terminal import GREEN, RED, Line, Styled
+
+
+def summary(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Line]:
+    rows = [
+        (
+            r.file,
+            r.problem.id,
+            r.verdict.label,
+            f"{r.passed}/{r.total}",
+            results.duration(r.cpu_seconds),
+        )
+        for r in judged
+    ]
+    yield from terminal.table(["File", "Problem", "Verdict", "Cases", "CPU"], rows, "<<<>>")
+    failed = [result for result in judged if result.failure]
+    remarks = [f"{result.file}: {_failure_line(result)}" for result in failed]
+    remarks += [f"{s.file}: not judged: {s.reason}" for s in skipped if not s.unrelated]
+    yield from ["", *remarks, ""] if remarks else [""]
+    counts = [f"{n} {v.label.lower()}" for v, n in Counter(r.verdict for r in judged).most_common()]
+    yield [Styled(", ".join(counts), RED if failed else GREEN), f"; {len(skipped)} skipped"]
+    if failed:
+        yield "Submit a file alone for its full report."
+
+
+def _failure_line(result: Result) -> str:
+    assert result.failure
+    case, facts, ruling, *_ = result.failure
+    what = shorten(ruling.message.partition("\n")[0], 100)
+    if case and is_plain_mismatch(ruling):
+        expected, actual = (shorten(to_text(value), 30) for value in (case.expected, facts.value))
+        what = f"expected {expected}, got {actual}"
+    if facts.fault and facts.fault.frames:
+        what += f" (line {facts.fault.frames[-1].line})"
+    return f"on {shorten(case.text[1:-1], 40)}, {what}" if case else what
+
+
+def write_report(path: str, judged: Sequence[Result], skipped: Sequence[Skipped]) -> None:
+    write_junit(path, "judge submit", list(_entries(judged, skipped)))
+
+
+def _entries(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Entry]:
+    for result in judged:
+        entry = Entry(str(result.problem), result.file, result.cpu_seconds)
+        if result.failure:
+            message = f"{result.verdict.label}: {_failure_line(result)}"
+            entry = entry._replace(mark="failure", message=message)
+        yield entry._replace(details=terminal.render(results.details(result)))
+    for file, reason, unrelated in skipped:
+        if not unrelated:
+            yield Entry("not judged", file, mark="skipped", message=reason)

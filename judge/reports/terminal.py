@@ -1,0 +1,108 @@
+"""Writing to the terminal. All text is escaped on the way out, whoever wrote it."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TextIO, TypeAlias
+
+WIDTH = 100
+
+BOLD, DIM, STANDOUT, RED, GREEN, YELLOW = "1", "2", "1;7", "1;31", "1;32", "33"
+
+
+class Styled(NamedTuple):
+    text: str
+    style: str
+
+
+Line: TypeAlias = str | list[str | Styled]
+
+
+def visible(text: str) -> str:
+    """Spell out control characters, but keep line breaks and tabs."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
+
+
+def render(lines: Iterable[Line], *, colour: bool = False) -> str:
+    def part_text(part: str | Styled) -> str:
+        if isinstance(part, str):
+            return visible(part)
+        return f"\x1b[{part.style}m{visible(part.text)}\x1b[0m" if colour else visible(part.text)
+
+    rendered = ("".join(map(part_text, [ln] if isinstance(ln, str) else ln)) for ln in lines)
+    return "".join(line + "\n" for line in rendered)
+
+
+def say(*lines: Line) -> None:
+    _write(sys.stdout, lines)
+
+
+def warn(message: str) -> None:
+    _write(sys.stderr, [f"judge: {message}"])
+
+
+def say_json(document: object) -> None:
+    sys.stdout.write(json.dumps(document) + "\n")
+
+
+def takes_escapes(stream: TextIO) -> bool:
+    # The old Windows console prints escape codes as they are; its successors set one of these.
+    capable = sys.platform != "win32" or any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM")))
+    return capable and stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def width() -> int:
+    try:
+        return min(max(os.get_terminal_size(sys.stdout.fileno()).columns, 60), WIDTH)
+    except (OSError, ValueError):
+        return WIDTH
+
+
+def wrapped(text: str, room: int) -> list[str]:
+    if len(text) <= room and "\n" not in text:
+        return [text]
+    from textwrap import wrap
+
+    return [line for paragraph in text.split("\n") for line in wrap(paragraph, room) or [""]]
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[object]], align: str) -> list[Line]:
+    """`align` has a < or a > for each column."""
+    from tabulate import tabulate
+
+    cells = [[visible(str(cell)).replace("\n", "\\n") for cell in row] for row in rows]
+    columns = [{"<": "left", ">": "right"}[mark] for mark in align]
+    return [*tabulate(cells, headers, disable_numparse=True, colalign=columns).split("\n")]
+
+
+class Progress:
+    """One line on standard error that rewrites itself, and only on a terminal."""
+
+    _BAR = 24
+
+    def __init__(self) -> None:
+        self._shown = ""
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._draw("")
+
+    def show(self, fraction: float, text: str) -> None:
+        filled = round(self._BAR * min(fraction, 1))
+        self._draw(f"[{'#' * filled:.<{self._BAR}}] {visible(text)}"[: width() - 1])
+
+    def _draw(self, line: str) -> None:
+        if line != self._shown and sys.stderr.isatty():
+            sys.stderr.write(f"\r{line:<{len(self._shown)}}" + ("" if line else "\r"))
+            sys.stderr.flush()
+            self._shown = line
+
+
+def _write(stream: TextIO, lines: Iterable[Line]) -> None:
+    stream.write(render(lines, colour=takes_escapes(stream) and not os.environ.get("NO_COLOR")))
+    stream.flush()

@@ -1,0 +1,71 @@
+"""A cache that can only save time: a stale, damaged or unwritable entry is simply built again."""
+
+import marshal
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+from typing import TypeVar
+
+from judge.storage.folders import cache_folder
+
+T = TypeVar("T")
+
+_PACKAGE = os.path.dirname(os.path.dirname(__file__))
+_SEAL_BYTES = 32
+
+
+def cached(name: str, depends_on: Iterable[bytes], build: Callable[[], T]) -> T:
+    """Return what `build` returned when it last ran for the same content.
+
+    The result must be plain data. There is one entry a name, so old versions do not pile up.
+    """
+    slot = digest([name.encode(errors="replace"), os.fsencode(_PACKAGE), sys.version.encode()])
+    path = os.path.join(cache_folder(), slot.hex()[:32])
+    key = digest([slot, _code_version(), *depends_on])
+    with suppress(OSError), open(path, "rb") as file:
+        seal, payload = file.read(_SEAL_BYTES), file.read()
+        if seal == digest([key, payload]):
+            value: T = marshal.loads(payload)
+            return value
+    value = build()
+    payload = marshal.dumps(value)  # type: ignore[arg-type]
+    _store(path, digest([key, payload]) + payload)
+    return value
+
+
+def digest(parts: Iterable[bytes]) -> bytes:
+    hasher = blake2b(digest_size=_SEAL_BYTES)
+    for part in parts:
+        hasher.update(len(part).to_bytes(8))
+        hasher.update(part)
+    return hasher.digest()
+
+
+def _store(path: str, content: bytes) -> None:
+    partial = f"{path}.{os.urandom(4).hex()}"
+    try:
+        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+        with open(partial, "wb") as file:
+            file.write(content)
+        os.replace(partial, path)
+    except OSError:
+        with suppress(OSError):
+            os.remove(partial)
+
+
+@cache
+def _code_version() -> bytes:
+    """Changes whenever the judge's own code does, in a checkout as well as in a release."""
+    return digest(sorted(_file_stamps(_PACKAGE)))
+
+
+def _file_stamps(folder: str) -> Iterator[bytes]:
+    for entry in os.scandir(folder):
+        if entry.is_file():
+            status = entry.stat()
+            yield f"{entry.name} {status.st_size} {status.st_mtime_ns}".encode()
+        elif entry.name not in ("__pycache__", "bundled"):
+            yield from _file_stamps(entry.path)

@@ -1,0 +1,36 @@
+import os
+import shutil
+import tempfile
+
+import pytest
+from hypothesis import settings
+
+from tests.support import Judge
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Keep every test, and every worker of a parallel run, away from the user's own history."""
+    if "PYTEST_XDIST_WORKER" not in os.environ:
+        home = tempfile.mkdtemp(prefix="judge-tests-")
+        config.add_cleanup(lambda: shutil.rmtree(home, ignore_errors=True))
+        os.environ["JUDGE_HOME"] = home
+
+
+@pytest.fixture
+def judge(tmp_path):
+    """A judge that shares its cache, and so its history, with the other tests."""
+    return Judge(tmp_path, os.environ["JUDGE_HOME"])
+
+
+@pytest.fixture
+def home(judge, tmp_path):
+    """Give the judge a home of its own, with an empty history and a warm cache."""
+    own = tmp_path / "home"
+    judge("cases", "292")
+    shared = os.path.join(judge.environment["JUDGE_HOME"], "cache")
+    shutil.copytree(shared, own / "cache", ignore=shutil.ignore_patterns("*.*"))
+    judge.environment["JUDGE_HOME"] = str(own)
+    return own
