@@ -1,20 +1,15 @@
 """Run the DP until it repeats itself, then look n up in the cycle.
 
-A heap's result depends only on the three before it. Three results can fall in just eight ways,
-so they soon come round again. The same method solves any fixed set of takes.
-Time O(1), memory O(1).
+A heap's result depends only on the three before it, so once the first three results come round
+again, so does everything after them. Time O(1), memory O(1).
 """
 
 
 class Solution:
     def canWinNim(self, n: int) -> bool:
-        # The results for a heap and the two above it, beginning with 0, 1 and 2 stones.
-        window = (False, True, True)
-        windows = []
-        while window not in windows:
-            windows.append(window)
-            window = (window[1], window[2], not all(window))
-        start = windows.index(window)
-        if n >= start:
-            n = start + (n - start) % (len(windows) - start)
-        return windows[n][0]
+        wins = [False, True, True]  # for 0, 1 and 2 stones
+        while True:
+            wins.append(not all(wins[-3:]))
+            if wins[-3:] == wins[:3]:
+                period = len(wins) - 3
+                return wins[n % period]
