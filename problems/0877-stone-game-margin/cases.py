@@ -25,11 +25,12 @@ def zigzags(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
 
 
 def corners(size: int, values: Bounds) -> Iterator[Row]:
-    """The greatest margin, the least margin and the least total."""
+    """The greatest and the least margin, and the least and the greatest total."""
     alternating = [*values] * (size // 2)
     yield alternating
     yield alternating[:-1]
-    yield [values[0]] * size
+    for value in values:
+        yield [value] * size
 
 
 def slow_to_merge(size: int, values: Bounds) -> Iterator[Row]:

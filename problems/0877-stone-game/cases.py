@@ -1,6 +1,7 @@
 """Inputs for Stone Game. Every answer is true, so a case tells most when the win is narrow."""
 
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 from common.rows import Bounds, Row, every_row, random_row, shaped_rows
@@ -36,6 +37,26 @@ def knife_edge(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
         pile = rng.randint(values[0], max(values[0], values[1] // 4))
         pair = [pile, pile + 1] if rng.randrange(2) else [pile + 1, pile]
         yield lengthened(rng, pair, _even_size(rng, length), values)
+
+
+def comebacks(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
+    """Games in which Alice falls far behind, and still wins by one stone.
+
+    The row is two stretches of small and large piles in turn, each small at both ends. Whoever
+    opens one gets only its small piles, and Alice has to open first.
+    """
+    low, high = values
+    while True:
+        size = _even_size(rng, length)
+        small = random_row(rng, (size + 2) // 4, (low, low + high // 4))
+        large = random_row(rng, len(small) - 1, (high - high // 4, high))
+        row: Row = []
+        for _ in range(2):
+            rng.shuffle(small)
+            rng.shuffle(large)
+            row += [*chain.from_iterable(zip(small, large, strict=False)), small[-1]]
+        row[rng.choice([0, -1])] += 1
+        yield lengthened(rng, row, size, values)
 
 
 def corners(size: int, values: Bounds) -> Iterator[Row]:

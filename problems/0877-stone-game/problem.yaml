@@ -53,13 +53,18 @@ groups:
   - {generator: knife_edge, count: 150, with: {length: [4, 12], values: [1, 12]}}
   - {generator: random_legal_rows, count: 100, with: {length: [4, 12], values: [1, 500]}}
   - {generator: knife_edge, count: 100, with: {length: [6, 14], values: [1, 500]}}
+  - {generator: comebacks, count: 40, with: {length: [6, 14], values: [1, 500]}}
   - {generator: legal_shapes, with: {size: 40, values: [1, 500]}}
   - {generator: knife_edge, count: 20, with: {length: [40, 60], values: [1, 10]}}
   - {generator: knife_edge, count: 20, with: {length: [40, 70], values: [1, 500]}}
   - {generator: random_legal_rows, count: 10, with: {length: [40, 70], values: [1, 500]}}
-  - {generator: knife_edge, count: 8, with: {length: [102, 160], values: [1, 500]}}
-  - {generator: knife_edge, count: 2, with: {length: [260, 300], values: [1, 500]}}
-  - {generator: knife_edge, count: 3, with: {length: [500, 500], values: [1, 500]}}
+  - {generator: comebacks, count: 10, with: {length: [40, 70], values: [1, 500]}}
+  - {generator: knife_edge, count: 4, with: {length: [102, 160], values: [1, 500]}}
+  - {generator: comebacks, count: 4, with: {length: [102, 160], values: [1, 500]}}
+  - {generator: knife_edge, count: 1, with: {length: [260, 300], values: [1, 500]}}
+  - {generator: comebacks, count: 2, with: {length: [260, 300], values: [1, 500]}}
+  - {generator: knife_edge, count: 2, with: {length: [500, 500], values: [1, 500]}}
+  - {generator: comebacks, count: 1, with: {length: [500, 500], values: [1, 500]}}
   - {generator: random_legal_rows, count: 1, with: {length: [500, 500], values: [1, 500]}}
   - {generator: corners, with: {size: 500, values: [1, 500]}}
 

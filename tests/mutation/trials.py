@@ -7,8 +7,6 @@ import mmap
 import os
 import resource
 import signal
-import sys
-import threading
 import time
 import warnings
 from collections.abc import Callable, Sequence
@@ -16,13 +14,14 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from judge.execution.facts import Facts
 from judge.files import MIB
+from judge.grading.verdicts import grade
+from judge.languages.python.harness.recursion import STACK_MB, run_deep
 from judge.problems.model import Problem
 from judge.problems.values import Arguments, Value
 
-RECURSION_LIMIT = 400_000
-STACK_BYTES = 512 * MIB
-ALLOCATOR_BYTES = 128 * MIB  # address space that malloc reserves for a new thread
+ALLOCATOR_MB = 128  # address space that malloc reserves for a new thread
 
 _PASSED, _WRONG, _RAISED, _EXHAUSTED = range(4)
 
@@ -61,8 +60,7 @@ def run(problem: Problem, source: str, cases: Sequence[Case], budget: float = ma
         if (child := os.fork()) == 0:
             try:
                 _confine(problem)
-                threading.Thread(target=_work, args=(problem, source, cases, budget, costs)).start()
-                signal.pause()
+                run_deep(lambda: _work(problem, source, cases, budget, costs))
             finally:
                 os._exit(_RAISED)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
@@ -73,10 +71,8 @@ def run(problem: Problem, source: str, cases: Sequence[Case], budget: float = ma
 
 def _confine(problem: Problem) -> None:
     gc.freeze()
-    sys.setrecursionlimit(RECURSION_LIMIT)
-    threading.stack_size(STACK_BYTES)
-    reserved = psutil.Process().memory_info().vms + STACK_BYTES + ALLOCATOR_BYTES
-    cap = reserved + problem.limits.memory_mb * MIB
+    allowance = STACK_MB + ALLOCATOR_MB + problem.limits.memory_mb
+    cap = psutil.Process().memory_info().vms + allowance * MIB
     resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
@@ -90,7 +86,7 @@ def _work(
         for index, case in enumerate(cases):
             signal.setitimer(signal.ITIMER_PROF, case.seconds)
             start = time.thread_time()
-            if not _is_right(solve(*copied(case.input)), case.expected):
+            if not grade(problem, case.expected, Facts(solve(*copied(case.input)))).accepted:
                 os._exit(_WRONG)
             gc.collect()  # a cached closure is a reference cycle
             signal.setitimer(signal.ITIMER_PROF, 0)
@@ -103,9 +99,3 @@ def _work(
         os._exit(_EXHAUSTED)
     finally:
         os._exit(_RAISED)
-
-
-def _is_right(actual: Value, expected: Value) -> bool:
-    if type(expected) is bool and type(actual) is int:
-        actual = bool(actual)
-    return type(actual) is type(expected) and bool(actual == expected)
