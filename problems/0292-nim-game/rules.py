@@ -24,7 +24,7 @@ class Rules(Game[int]):
         return "1 stone" if state == 1 else f"{state:,} stones"
 
     def ending(self, state: int) -> str:
-        return "the last stone is taken"
+        return "The last stone is taken."
 
     def shortcut(self, state: int) -> int:
         return WIN if state % 4 else LOSS

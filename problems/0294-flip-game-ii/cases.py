@@ -55,6 +55,13 @@ def far_ends() -> Iterator[str]:
         yield ("-" * (28 - run // 2) + signs).ljust(LONGEST_STRING, "-")
 
 
+def most_runs() -> Iterator[str]:
+    """As many runs as fit, with the only move in the first or the last."""
+    lone = [1] * (LONGEST_STRING // 2 - 1)
+    yield _joined([2, *lone])
+    yield _joined([*lone, 2])
+
+
 def equal_runs(plus: Bounds) -> Iterator[str]:
     """Many copies of one short run, where only their number decides."""
     for total in range(plus[0], plus[1] + 1):

@@ -60,6 +60,7 @@ groups:
   - {generator: cancelling_triples, with: {plus: [6, 20]}}
   - {generator: equal_runs, with: {plus: [15, 20]}}
   - {generator: scattered, count: 16, with: {plus: [15, 20], runs: [3, 7]}}
+  - {generator: most_runs, stretch: true}
   - {generator: every_pair, stretch: true, with: {plus: [21, 26]}}
   - {generator: cancelling_triples, stretch: true, with: {plus: [21, 28]}}
   - {generator: scattered, stretch: true, count: 30, with: {plus: [21, 28], runs: [3, 6]}}
@@ -72,8 +73,7 @@ groups:
 stretch:
   note: >-
     The constraints also allow strings with several long runs, and this solution did not finish
-    those in time. No search of whole strings does: try solving each run on its own (hints 3
-    and 4).
+    those in time. Try solving each run on its own (hints 3 and 4).
 
 oracle:
   - {generator: every_string, with: {length: [1, 11]}}

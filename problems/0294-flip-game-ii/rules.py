@@ -28,7 +28,7 @@ class Rules(Game[str]):
         return state
 
     def ending(self, state: str) -> str:
-        return 'no "++" is left'
+        return 'No "++" is left.'
 
     def shortcut(self, state: str) -> int:
         return WIN if nim_sum(_runs(state).values()) else LOSS

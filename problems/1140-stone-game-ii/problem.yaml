@@ -39,7 +39,7 @@ examples:
       could take all the rest.
   - input: {piles: [1, 2, 3, 4, 5, 100]}
     expected: 104
-    why: Both take one pile at a time, to keep the 100 out of reach, until Bob has to open it up.
+    why: Alice takes the 1, Bob the 2 and Alice the 3. Bob cannot reach the 100, so she gets it.
 
 cases:
   - {input: {piles: [1]}, expected: 1, why: the first take may be longer than the row}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from common.take_from_the_front import show, take
+from common.take_from_the_front import take
 from judge.problems.games import Cell, Game, Move, Table
 
 Position = tuple[int, int]  # the index of the first pile left, and M
@@ -26,7 +26,7 @@ class Rules(Game[Position]):
         return self._total(0, value)
 
     def describe(self, state: Position) -> str:
-        return f"{show(self.piles, state[0])} with M = {state[1]}"
+        return f"{self.piles[state[0] :]} with M = {state[1]}"
 
     def table(self, value: Callable[[Position], int]) -> Table | None:
         if len(self.piles) > TALLEST_TABLE:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from common.take_from_the_front import show, take
+from common.take_from_the_front import take
 from judge.problems.games import Cell, Game, Move, Table
 
 TALLEST_TABLE = 24
@@ -24,7 +24,7 @@ class Rules(Game[int]):
         return "Alice" if value > 0 else "Bob" if value < 0 else "Tie"
 
     def describe(self, state: int) -> str:
-        return show(self.row, state)
+        return str(self.row[state:])
 
     def table(self, value: Callable[[int], int]) -> Table | None:
         if len(self.row) > TALLEST_TABLE:
