@@ -5,7 +5,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
-from tests.support import Judge
+from tests.support import DOUBLE_PATH, DOUBLE_SPEC, Judge
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,3 +34,11 @@ def home(judge, tmp_path):
     shutil.copytree(shared, own / "cache", ignore=shutil.ignore_patterns("*.*"))
     judge.environment["JUDGE_HOME"] = str(own)
     return own
+
+
+@pytest.fixture
+def tight(judge):
+    """A judge that also knows a tiny problem with tight limits, so that breaking them is quick."""
+    judge.write(DOUBLE_PATH, DOUBLE_SPEC)
+    judge.environment["JUDGE_PROBLEMS"] = str(judge.folder / "pack")
+    return judge

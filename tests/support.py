@@ -95,9 +95,45 @@ class Judge:
         assert done.returncode == (result["verdict"] != "accepted")
         return result
 
+    def cases(self, problem):
+        return list(map(json.loads, self("cases", problem).stdout.splitlines()))
+
     def refusal(self, *arguments):
         """Run a wrong call, and return its one line of complaint."""
         done = self(*arguments)
         assert (done.returncode, done.stdout) == (2, ""), done
         (line,) = [line for line in done.stderr.splitlines() if "preparing the cases" not in line]
         return line
+
+
+DOUBLE_SPEC = """\
+id: double
+title: Double It
+statement: Return twice n.
+signature:
+  method: double
+  parameters:
+    n: int
+  returns: int
+constraints:
+  n:
+    values: {min: 0, max: 100}
+limits: {case_seconds: 1, run_seconds: 3, memory_mb: 128, output_mb: 1}
+examples:
+  - {input: {n: 1}, expected: 2}
+cases:
+  - {input: {n: 2}, expected: 4}
+  - {input: {n: 3}, expected: 6}
+"""
+DOUBLE_PATH = "pack/problems/double/problem.yaml"
+
+
+def burn(seconds):
+    """Code that spends this much CPU time when n is 1."""
+    end = f"end = time.process_time() + {seconds}"
+    return f"import time\n{end}\nwhile n == 1 and time.process_time() < end: pass"
+
+
+def double(first="", top="", answer="2 * n"):
+    """A solution to the problem of the `tight` fixture."""
+    return method("double(self, n)", f"{dedent(first)}\nreturn {answer}", top)

@@ -53,7 +53,8 @@ def _failure(result: Result, failure: Failure, out_of_total: bool) -> Iterator[L
     if failure.likely_mistake:
         yield ""
         lines = terminal.wrapped(f"Likely mistake: {failure.likely_mistake}", terminal.width() - 1)
-        yield from ([Styled(line, YELLOW)] for line in lines)
+        for line in lines:
+            yield [Styled(line, YELLOW)]
 
 
 def input_fields(problem: Problem, arguments: Arguments) -> Iterator[Line]:

@@ -1,0 +1,71 @@
+"""list, show, new, cases, and finding a command or a problem."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import nim
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["0486", "Predict The WINNER", "https://leetcode.com/problems/predict-the-winner/description/"],
+)
+def test_ways_to_name_a_problem(judge, name):
+    assert judge("show", name).stdout.startswith("486 Predict the Winner\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("show nim-gme", "did you mean 292 Nim Game"),
+        ("show 1460", "did you mean 1406"),
+        ("sumbit a.py", "did you mean submit"),
+        ("submit", "judge submit --help"),
+        ("show 486 --hint 9", "4 hints"),
+        ("list --problems nowhere", "nowhere: no such folder"),
+    ],
+)
+def test_a_wrong_call_gets_advice(judge, command, advice):
+    assert advice in judge.refusal(*command.split())
+
+
+def test_spoilers_come_only_on_request(judge):
+    statement, hints = judge("show", "486").stdout, judge("show", "486", "--hint", "2").stdout
+    assert "1 <= len(nums) <= 20" in statement
+    assert "Hint" not in statement
+    assert "Hint 2/4" in hints
+    assert "Hint 3/4" not in hints
+    assert "O(n" in judge("show", "486", "--editorial").stdout
+
+
+def test_list_shows_the_status_and_then_the_technique(judge, home):
+    def nim_game(*options):
+        first = judge.json("list", *options)["problems"][0]
+        assert (first["id"], first["title"]) == ("292", "Nim Game")
+        return first["status"], bool(first["technique"])
+
+    assert nim_game() == ("new", False)
+    assert nim_game("--techniques") == ("new", True)
+    judge.submit(nim(answer="None"))
+    assert nim_game() == ("attempted", False)
+    judge.submit(nim())
+    judge.submit(nim(answer="None"))
+    assert nim_game() == ("solved", True)
+
+
+def test_a_starter_runs_by_itself_and_is_never_overwritten(judge):
+    assert judge("new", "877").returncode == 0
+    starter = judge.folder / "stone_game.py"
+    assert "piles: list[int]" in starter.read_text()
+    assert "expected: True" in subprocess.check_output([sys.executable, starter], text=True)
+    starter.write_text("my work")
+    assert "already exists" in judge.refusal("new", "877", "stone_game.py")
+    assert starter.read_text() == "my work"
+
+
+def test_cases_are_json_lines(judge):
+    cases = judge.cases("294")
+    assert cases[0] == {"input": ["++++"], "expected": True, "group": "examples", "stretch": False}
+    assert cases[-1]["stretch"]

@@ -1,0 +1,63 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support import method, nim
+
+UNRELATED = "import os\nos.system('false')\ndef twoSum(nums, target): pass"
+
+
+def verdicts(document):
+    return {Path(r["file"]).as_posix(): r["verdict"] for r in document["results"]}
+
+
+@pytest.fixture
+def repository(judge):
+    judge.write("repo/good.py", nim())
+    judge.write("repo/deep/wrong.py", nim("print('\\x00\\x1b<]]>&\\ud800')", answer="None"))
+    judge.write("repo/broken.py", nim("x = ("))
+    judge.write("repo/utf16.py", nim().encode("utf-16"))
+    judge.write("repo/two_sum.py", UNRELATED)
+    judge.write("repo/zuma.py", method("canWin(self, board, hand)", "return ("))
+    judge.write("repo/__init__.py", "")
+    for folder in ".git", "env", "drafts":
+        judge.write(f"repo/{folder}/a.py", nim(answer="None"))
+    judge.write("repo/env/pyvenv.cfg", "")
+    return judge
+
+
+def test_a_repository(repository, home):
+    document = repository.json("submit", "repo", "--exclude", "drafts/", "--jobs", "3")
+    assert verdicts(document) == {
+        "repo/good.py": "accepted",
+        "repo/deep/wrong.py": "wrong_answer",
+        "repo/broken.py": "compile_error",
+        "repo/utf16.py": "compile_error",
+    }
+    skipped = {Path(entry["file"]).name for entry in document["skipped"]}
+    assert skipped == {"two_sum.py", "zuma.py", "__init__.py"}
+    assert repository.json("history") == {"submissions": []}
+
+
+def test_the_table_and_the_junit_report(repository):
+    done = repository("submit", "repo", "--exclude", "draft*", "--junit", "report.xml")
+    assert done.returncode == 1
+    assert "2 compile error, 1 accepted, 1 wrong answer; 3 skipped" in done.stdout
+    suite = ElementTree.parse(repository.folder / "report.xml").find("testsuite")
+    assert (suite.get("tests"), suite.get("failures")) == ("4", "3")
+    assert any("<]]>&" in failure.text for failure in suite.iter("failure"))
+
+
+def test_a_forced_problem_gives_every_file_a_row(judge):
+    judge.write("class/ann.py", nim())
+    judge.write("class/ben.py", nim().replace("canWinNim", "canWinNym"))
+    judge.write("class/cat.py", "")
+    found = verdicts(judge.json("submit", "class", "--problem", "292"))
+    assert list(found.values()) == ["accepted", "compile_error", "compile_error"]
+
+
+def test_a_report_is_never_written_over_a_solution(judge):
+    judge.write("a.py", nim())
+    assert "report.xml" in judge.refusal("submit", "--junit", "a.py", judge.write("b.py", nim()))
+    assert (judge.folder / "a.py").read_text() == nim()

@@ -1,0 +1,75 @@
+"""That each check of the reference suite can fail."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support import DOUBLE_PATH, DOUBLE_SPEC, burn, double
+
+SOLUTIONS = "pack/solutions/double"
+RULES = """
+from judge.problems.games import Game, Move
+
+class Rules(Game):
+    players = 1
+    def __init__(self, n): self.start = n
+    def moves(self, n): return [Move("t", "takes two", 2, n - 1)] if n else []
+    def answer(self, value): return value
+    def describe(self, n): return str(n)
+"""
+
+
+@pytest.fixture
+def pack(tight):
+    tight.write(DOUBLE_PATH, DOUBLE_SPEC + "oracle: [{generator: small}]")
+    tight.write("pack/problems/double/cases.py", "def small(): return range(10)")
+    tight.write("pack/problems/double/rules.py", RULES)
+    tight.write(f"{SOLUTIONS}/reference.py", double())
+    return tight
+
+
+def test_a_sound_pack_passes_and_records_nothing(pack, home):
+    pack.write(f"{SOLUTIONS}/wrong_answer/square.py", double(answer="n * n"))
+    done = pack("verify", "double", "--junit", "out/report.xml")
+    assert done.returncode == 0, done.stdout
+    report = ElementTree.parse(pack.folder / "out/report.xml")
+    assert {"oracle", "wrong_answer/square.py"} < {c.get("name") for c in report.iter("testcase")}
+    assert pack.json("history") == {"submissions": []}
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "complaint"),
+    [
+        (f"{SOLUTIONS}/accepted/a.py", double(answer="n"), "must get accepted"),
+        (f"{SOLUTIONS}/wrong_answer/a.py", double(), "must get wrong_answer"),
+        (f"{SOLUTIONS}/time_limit_exceeded/a.py", double(), "must get time_limit"),
+        (f"{SOLUTIONS}/wrong/a.py", double(), "no verdict"),
+        (f"{SOLUTIONS}/reference.py", double(answer="n + 1"), "expects 4"),
+        (f"{SOLUTIONS}/reference.py", double(answer="2 * n + (n == 7)"), "minimax gives 14"),
+        (
+            "pack/problems/double/rules.py",
+            RULES + "    def shortcut(self, n): return 1",
+            "shortcut",
+        ),
+    ],
+    ids=lambda value: value if "/" not in value and "\n" not in value else "",
+)
+def test_a_fault_is_found(pack, file, content, complaint):
+    pack.write(file, content)
+    done = pack("verify", "double")
+    assert done.returncode == 1
+    assert complaint in done.stdout
+
+
+def test_a_starter_that_passes_is_found(tight):
+    spec = DOUBLE_SPEC.partition("examples")[0] + "examples: [{input: {n: 0}, expected: 0}]"
+    tight.write(DOUBLE_PATH, spec)
+    assert "starter/python: must get wrong_answer" in tight("verify", "double").stdout
+
+
+@pytest.mark.parametrize(("folder", "seconds"), [("accepted", 0.7), ("time_limit_exceeded", 1.2)])
+def test_a_near_miss_is_only_a_warning(pack, folder, seconds):
+    pack.write(f"{SOLUTIONS}/{folder}/near.py", double(burn(seconds)))
+    done = pack("verify", "double")
+    assert done.returncode == 0
+    assert f"WARNING double {folder}/near.py" in done.stdout

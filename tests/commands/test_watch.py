@@ -1,0 +1,40 @@
+import os
+
+import pytest
+
+from tests.support import nim, wait_until
+
+
+@pytest.fixture
+def watch(judge):
+    """Start watching a file, and return a function that gives all that has been printed."""
+    log = judge.folder / "log.txt"
+    started = []
+
+    def start(source):
+        with log.open("w") as output:
+            path = judge.write("a.py", source)
+            started.append(judge.start("submit", "--watch", path, stdout=output, stderr=output))
+        return log.read_text
+
+    yield start
+    started[0].kill()
+    started[0].communicate()
+
+
+def test_each_save_is_judged_however_it_is_made(judge, watch):
+    printed = watch(nim(answer="None"))
+    wait_until(lambda: "Watching" in printed())
+    judge.write("a.py", nim())
+    wait_until(lambda: "Accepted" in printed())
+    os.replace(judge.folder / judge.write("a.py.new", nim("x = (")), judge.folder / "a.py")
+    wait_until(lambda: "Compile Error" in printed())
+    assert printed().count("Wrong Answer") == 1
+
+
+def test_a_save_during_a_run_restarts_it(judge, watch):
+    printed = watch(nim("open('started', 'w').close()\nwhile True: pass"))
+    wait_until(lambda: list(judge.temporary.glob("*/work/started")))
+    judge.write("a.py", nim())
+    wait_until(lambda: "Accepted" in printed())
+    assert "Time Limit" not in printed()

@@ -1,0 +1,98 @@
+"""However the judge ends, nothing is left behind."""
+
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tests.support import burn, double, nim, posix_only, wait_until
+
+SPAWNS_AND_SPINS = """
+import subprocess
+subprocess.Popen([sys.executable, "-S", "-c", "while True: pass"], start_new_session=True)
+open("started", "w").close()
+while True: pass
+"""
+
+
+def running(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def start_spinning(judge):
+    process = judge.start("submit", judge.write("spin.py", nim(SPAWNS_AND_SPINS)))
+    wait_until(lambda: list(judge.temporary.glob("*/work/started")))
+    return process, psutil.Process(process.pid).children(recursive=True)
+
+
+@pytest.mark.parametrize(
+    "ending", [pytest.param("SIGINT", marks=posix_only), "terminate", "kill"], ids=str
+)
+def test_ending_the_judge_ends_everything(judge, ending):
+    process, descendants = start_spinning(judge)
+    assert len(descendants) >= 2
+    if ending == "SIGINT":
+        process.send_signal(signal.SIGINT)
+    else:
+        getattr(process, ending)()
+    assert "Traceback" not in process.communicate()[1]
+    wait_until(lambda: not any(map(running, descendants)))
+    judge.submit(nim())
+    assert not list(judge.temporary.iterdir())
+
+
+def test_the_next_run_sweeps_up_after_a_total_kill(judge):
+    process, descendants = start_spinning(judge)
+    everyone = [psutil.Process(process.pid), *descendants]
+    for member in everyone:
+        member.suspend()
+    for member in reversed(everyone):
+        member.kill()
+    process.communicate()
+    wait_until(lambda: not any(map(running, descendants)))
+    assert list(judge.temporary.iterdir())
+    judge.submit(nim())
+    assert not list(judge.temporary.iterdir())
+
+
+def test_a_sweep_spares_a_run_in_progress(judge):
+    process, _ = start_spinning(judge)
+    process_handle = psutil.Process(process.pid)
+    process_handle.suspend()
+    judge.submit(nim())
+    assert list(judge.temporary.glob("*/work/started"))
+    process.kill()
+    process.communicate()
+
+
+@posix_only
+def test_a_folder_that_is_hard_to_remove(tight):
+    burrow = "import os\nos.mkdir('shut', 0)\nfor _ in range(1500): os.mkdir('d'); os.chdir('d')"
+    assert tight.submit(double(top=burrow))["verdict"] == "accepted"
+    assert not list(tight.temporary.iterdir())
+
+
+def test_a_closed_pipe_is_quiet(judge):
+    with judge.start("cases", "877") as process:
+        assert process.stdout.readline().startswith('{"input"')
+        process.stdout.close()
+        assert process.stderr.read() == ""
+
+
+@pytest.mark.slow
+def test_verdicts_hold_on_a_busy_machine(tight):
+    """Half the limit must pass and 1.5 times it must fail, 25 times each, with every core busy."""
+    spin = [sys.executable, "-c", "while True: pass"]
+    load = [subprocess.Popen(spin) for _ in range(psutil.cpu_count())]
+    try:
+        verdicts = [tight.submit(double(burn(seconds)))["verdict"] for seconds in [0.5, 1.5] * 25]
+    finally:
+        for process in load:
+            process.kill()
+            process.wait()
+    assert verdicts == ["accepted", "time_limit_exceeded"] * 25

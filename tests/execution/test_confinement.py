@@ -1,0 +1,156 @@
+"""Each guard is tried on files, listeners and processes that the test itself has made."""
+
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import double, linux_only
+
+pytestmark = linux_only
+
+# Each runs the judge as its child, on a system that has been made to offer less.
+LESSER_SYSTEM = """
+import errno, subprocess, sys
+from seccompy import Filter, FilterFlag
+rules = Filter(flags=FilterFlag.NEW_LISTENER)
+rules.errno("landlock_create_ruleset", errno.ENOSYS)
+listener = rules.load()
+sys.exit(subprocess.call(sys.argv[1:]))
+"""
+
+
+def attempt(judge, action, top="", **options):
+    """Return how an action ends inside a solution: "done", or the name of its error."""
+    body = f"try:\n    {action}\nexcept OSError as error:\n    print(type(error).__name__)\n"
+    source = double(body + "else:\n    print('done')", f"import os, socket, subprocess\n{top}")
+    (case,) = judge.json("run", judge.write("a.py", source), **options)["cases"]
+    assert case["passed"], case
+    return case["stdout"].strip()
+
+
+@pytest.fixture
+def secret(tight):
+    tight.write("other.py", "TOKEN = 'hunter2'")
+    return tight.folder / tight.write(".env", "TOKEN=hunter2")
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        "open(SECRET).read()",
+        "open(FOLDER + '/other.py').read()",
+        "os.listdir(FOLDER)",
+        "open(SECRET, 'a')",
+        "open(__file__, 'w')",
+        "open(FOLDER + '/new', 'w')",
+        "os.remove(SECRET)",
+        "os.rename(SECRET, 'mine')",
+        "os.link(SECRET, 'mine')",
+        "os.symlink(SECRET, 'mine'); open('mine')",
+        "os.truncate(SECRET, 0)",
+        "os.chmod(SECRET, 0o777)",
+        "os.utime(SECRET, (0, 0))",
+        "os.setxattr(SECRET, 'user.x', b'x')",
+        "open(f'/proc/{os.getppid()}/environ').read()",
+    ],
+)
+def test_the_rest_of_the_folder_is_out_of_reach(tight, secret, action):
+    before = secret.stat()
+    places = f"SECRET, FOLDER = {str(secret)!r}, {str(tight.folder)!r}"
+    assert attempt(tight, action, places) in ("PermissionError", "OSError")
+    assert secret.stat().st_ctime_ns == before.st_ctime_ns
+
+
+def test_a_link_named_like_a_module_opens_nothing(tight, secret):
+    (tight.folder / "settings.py").symlink_to(secret)
+    top = "if False: import settings"
+    assert attempt(tight, f"open({str(secret)!r})", top) == "PermissionError"
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        "open(__file__).read()",
+        "open('notes', 'w').write('x'); open('notes').read()",
+        "import tempfile; tempfile.TemporaryFile().write(b'x')",
+        "import asyncio; asyncio.run(asyncio.sleep(0))",
+        "child = subprocess.Popen(['sleep', '9']); child.kill()",
+    ],
+)
+def test_what_is_allowed(tight, action):
+    assert attempt(tight, action) == "done"
+
+
+@pytest.mark.parametrize(
+    ("family", "kind"),
+    [("AF_INET", "SOCK_STREAM"), ("AF_INET", "SOCK_DGRAM"), ("AF_UNIX", "SOCK_STREAM")],
+)
+def test_no_network(tight, monkeypatch, family, kind):
+    monkeypatch.chdir(tight.folder)
+    with socket.socket(getattr(socket, family), getattr(socket, kind)) as listener:
+        listener.bind("door" if family == "AF_UNIX" else ("127.0.0.1", 0))
+        if kind == "SOCK_STREAM":
+            listener.listen()
+        address = str(tight.folder / "door") if family == "AF_UNIX" else listener.getsockname()
+        action = f"socket.socket(socket.{family}, socket.{kind}).connect({address!r})"
+        assert attempt(tight, action) == "PermissionError"
+
+
+@pytest.fixture
+def bystander():
+    with subprocess.Popen(["sleep", "600"], start_new_session=True) as process:
+        yield process
+        alive = process.poll() is None
+        process.kill()
+    assert alive
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        "os.kill(PID, 9)",
+        "os.killpg(PID, 9)",
+        "import signal; signal.pidfd_send_signal(os.pidfd_open(PID), 9)",
+        "import fcntl; fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, PID)",
+        "import resource; resource.prlimit(PID, resource.RLIMIT_CPU, (0, 0))",
+    ],
+)
+def test_other_processes_are_out_of_reach(tight, bystander, action):
+    assert attempt(tight, action, f"PID = {bystander.pid}") in ("PermissionError", "OSError")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "os.posix_spawnp('sleep', ['sleep', '99'], {})",
+        "threading.Thread(target=threading.Event().wait).start()",
+    ],
+)
+def test_tasks_cannot_multiply_without_bound(tight, start):
+    body = f"for made in range(300):\n    try: {start}\n    except Exception: break\nprint(made)"
+    source = double(body, "import os, threading; threading.stack_size(1 << 18)")
+    (case,) = tight.json("run", tight.write("a.py", source))["cases"]
+    assert 100 < int(case["stdout"]) < 140
+
+
+def test_limits_cannot_be_raised(tight):
+    lift = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (-1, -1))"
+    assert tight.submit(double(lift))["verdict"] == "runtime_error"
+
+
+def test_a_lesser_system_keeps_the_limits_and_the_clean_environment(tight, secret, bystander):
+    lesser = {"prefix": [sys.executable, "-c", LESSER_SYSTEM]}
+    tight.environment["MY_TOKEN"] = "hunter2"
+    assert attempt(tight, f"open({str(secret)!r})", **lesser) == "done"  # Landlock is really off
+    assert attempt(tight, "assert 'MY_TOKEN' not in os.environ", **lesser) == "done"
+    assert attempt(tight, f"os.kill({bystander.pid}, 9)", **lesser) == "PermissionError"
+    assert tight.submit(double("while True: pass"), **lesser)["verdict"] == "time_limit_exceeded"
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() == 0, reason="root reads anything")
+def test_an_unreadable_file(judge):
+    (judge.folder / judge.write("a.py", double())).chmod(0)
+    assert "a.py: cannot be read" in judge.refusal("submit", "a.py")

@@ -1,0 +1,38 @@
+"""`judge verify`, one test for each problem and check."""
+
+import warnings
+from functools import cache
+
+import pytest
+
+from judge.grading.suite import load_suite
+from judge.grading.verification import checks
+from judge.problems.catalog import Catalog
+
+_load_once = cache(load_suite)
+
+
+def is_slow(name):
+    """Those that must run into a limit, or through a compiler."""
+    return "limit_exceeded" in name or name.endswith(("java", "cpp"))
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        pytest.param(
+            check,
+            id=f"{problem.id}-{check.name}",
+            marks=[pytest.mark.slow] * is_slow(check.name),
+        )
+        for problem in Catalog.load().problems
+        for check in checks(problem, _load_once)
+    ],
+)
+def test_check(check):
+    outcome = check.run()
+    if outcome.status == "skipped":
+        pytest.skip(f"toolchain: {outcome.message}")
+    if outcome.status == "warning":
+        warnings.warn(outcome.message, stacklevel=1)
+    assert outcome.status != "failed", outcome.message

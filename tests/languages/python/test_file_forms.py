@@ -1,0 +1,184 @@
+"""Files as people really write and save them."""
+
+import pytest
+
+from tests.support import method, nim
+
+WINNER = """
+    @cache
+    def lead(i, j):
+        return 0 if i > j else max(nums[i] - lead(i + 1, j), nums[j] - lead(i, j - 1))
+    return lead(0, len(nums) - 1) >= 0
+"""
+WRONG_NIM = nim(answer="True")
+
+ACCEPTED = {
+    "names without imports": nim(
+        """
+        assert list(accumulate([1, 2])) == [1, 3] and functools.reduce(add, [1, 2]) == 3
+        assert -inf < math.floor(0.5) and Counter("aa")["a"] == 2 and deque([1]).pop()
+        """,
+        top="x: List[int] = []\nf = lru_cache(None)(len)",
+    ),
+    "pow with a modulus": nim(answer="pow(n, 1, 4) != 0"),
+    "a name used only through eval": nim(answer="eval('gcd(n, 4)') != 4"),
+    "a name that the file later rebinds": nim(top="f = cache(abs)\ncache = {}"),
+    "sortedcontainers": nim(top="from sortedcontainers import SortedList"),
+    "another letter case": method("CanWinNim(self, n)", "return n % 4 != 0"),
+    "underscores": method("can_win_nim(self, n)", "return n % 4 != 0"),
+    "the exact name wins": nim() + "    def can_win_nim(self, n):\n        return True\n",
+    "other parameter names": method("canWinNim(me, heap, extra=4)", "return heap % extra != 0"),
+    "a static method": "class Solution:\n @staticmethod\n def canWinNim(n): return n % 4 > 0",
+    "an inherited method": nim().replace("Solution", "Base") + "class Solution(Base): pass",
+    "a lambda": "class Solution:\n    canWinNim = lambda self, n: n % 4 != 0",
+    "extra classes": nim() + WRONG_NIM.replace("Solution", "Solution2"),
+    "extra methods": nim() + "    def canWinNim2(self, n):\n        return True\n",
+    "another class name": nim().replace("Solution", "NimGame"),
+    "a bare function": "def canWinNim(n):\n    return n % 4 != 0",
+    "a bare function and its driver": (
+        "def canWinNim(n): return n % 4 != 0\ndef check(n): print(canWinNim(n))\ncheck(4)"
+    ),
+    "a main method": nim() + "    def main(self, n):\n        return self.canWinNim(n)\n",
+    "a main block": nim() + "if __name__ == '__main__':\n    input()\n    exit(1)\n",
+    "top-level prints and calls": nim() + "print(Solution().canWinNim(4))\n",
+    "a contest template": nim(top="import sys\ninput = sys.stdin.buffer.readline"),
+    "a dataclass": nim(top="from dataclasses import dataclass\n@dataclass\nclass P:\n    x: 'int'"),
+    "a fresh Solution for each case": nim("assert not hasattr(self, 'used'); self.used = 1"),
+    "a memo kept between cases": nim(
+        "seen.append(n); assert n == 4 or len(seen) > 1", top="seen = []"
+    ),
+    "CRLF": nim().replace("\n", "\r\n").encode(),
+    "tabs": nim().replace("    ", "\t").encode(),
+    "a BOM": b"\xef\xbb\xbf" + nim().encode(),
+    "non-ASCII text": nim("print('石子游戏')  # déjà vu"),
+    "a declared encoding": ("# coding: gbk\n# 石子\n" + nim()).encode("gbk"),
+}
+
+
+@pytest.mark.parametrize("form", ACCEPTED)
+def test_accepted(judge, form):
+    result = judge.submit(ACCEPTED[form])
+    assert (result["problem"], result["verdict"]) == ("292", "accepted"), result["failure"]
+
+
+@pytest.mark.parametrize("name", ["0909.stone-game.py", "石子 游戏.py", "random.py", "heapq.py"])
+def test_the_file_name_does_not_matter(judge, name):
+    source = nim("random.random(); heapq.heapify([1])", top="import random, heapq")
+    result = judge.submit(source, name=name)
+    assert (result["problem"], result["verdict"], result["file"]) == ("292", "accepted", name)
+
+
+def test_the_last_solution_class_wins_with_a_note(judge):
+    result = judge.submit(WRONG_NIM + nim())
+    assert result["verdict"] == "accepted"
+    assert "2 times" in result["notes"][0]
+    assert judge.submit(nim() + WRONG_NIM)["verdict"] == "wrong_answer"
+
+
+def test_a_helper_named_like_another_problem(judge):
+    source = method("predictTheWinner(self, nums)", "return self.canWin(nums)")
+    source += method("canWin(self, nums)", WINNER).replace("class Solution:", "")
+    result = judge.submit(source)
+    assert (result["problem"], result["verdict"]) == ("486", "accepted")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        method("findMinStep(self, board)", "return self.canWin(board)")
+        + "    def canWin(self, board): return 1",
+        method("canWin(self, board, hand)", "return True"),
+        method("canWin(self, tiles: list[int])", "return True"),
+        method("_canWin(self, state)", "return True"),
+        method("solve(self, s)", "def canWin(s): return True\nreturn canWin(s)"),
+    ],
+)
+def test_a_lone_match_that_is_no_entry(judge, source):
+    assert "a.py" in judge.refusal("submit", judge.write("a.py", source))
+
+
+def test_two_problems_in_one_file_need_the_option(judge):
+    path = judge.write("a.py", nim() + "    def stoneGame(self, piles): return True")
+    assert "--problem" in judge.refusal("submit", path)
+    assert judge.result(path, "--problem", "877")["verdict"] == "accepted"
+
+
+def test_a_forced_problem_names_the_missing_method(judge):
+    result = judge.submit(nim(), "--problem", "486")
+    assert result["verdict"] == "compile_error"
+    assert "predictTheWinner" in result["failure"]["message"]
+
+
+def test_a_misspelt_method_gets_the_nearest(judge):
+    path = judge.write("a.py", method("predictTheWiner(self, nums)", WINNER))
+    assert "predictTheWinner" in judge.refusal("submit", path)
+
+
+def test_modules_beside_the_file(judge):
+    judge.write("src/rules.py", "from tools.numbers import FOUR\ndef wins(n): return n % FOUR > 0")
+    judge.write("src/tools/numbers.py", "from .base import TWO\nFOUR = 2 * TWO")
+    judge.write("src/tools/base.py", "TWO = 2")
+    source = nim(top="import rules", answer="rules.wins(n)")
+    assert judge.submit(source, name="src/a.py")["verdict"] == "accepted"
+
+
+def test_a_missing_module_is_named(judge):
+    result = judge.submit(nim(top="import my_helpers"))
+    assert result["verdict"] == "runtime_error"
+    assert "my_helpers" in result["failure"]["message"]
+
+
+def test_changing_the_input_affects_nothing(judge):
+    source = method("stoneGame(self, piles)", "piles.clear()\nreturn False")
+    assert len(judge.submit(source)["failure"]["input"][0]) == 2
+
+
+def test_an_int_for_a_bool_is_read_by_its_truth(judge):
+    result = judge.submit(nim(answer="n % 4"))
+    assert result["verdict"] == "accepted"
+    assert "truth" in result["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("header", "answer", "named"),
+    [
+        ("canWinNim(self, n)", "None", "None"),
+        ("canWinNim(self, n)", "str(n % 4 != 0)", "str"),
+        ("stoneGameII(self, piles)", "10.0", "float"),
+        ("stoneGameII(self, piles)", "True", "bool"),
+        ("stoneGameIII(self, row)", "'bob'", "spelling"),
+    ],
+)
+def test_a_wrong_type_or_spelling_is_named(judge, header, answer, named):
+    result = judge.submit(method(header, f"return {answer}"))
+    assert result["verdict"] == "wrong_answer"
+    assert named in result["failure"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [
+        ("xrange(n)", "runtime_error"),
+        ("from itertools import imap", "runtime_error"),
+        ("sys.maxint", "runtime_error"),
+        ("print n", "compile_error"),
+    ],
+)
+def test_python_2_is_named_with_its_line(judge, line, verdict):
+    result = judge.submit(nim(line))
+    assert (result["verdict"], result["failure"]["line"]) == (verdict, 4)
+    assert "Python 2" in result["failure"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("class Solution:\n    def canWinNim(self, n: int) -> bool:\n", 2),
+        (nim("// take the rest"), 4),
+        (nim() + "return 1\n", 6),
+    ],
+)
+def test_a_compile_error_has_its_line(judge, source, line):
+    result = judge.submit(source)
+    assert (result["problem"], result["verdict"]) == ("292", "compile_error")
+    assert result["failure"]["line"] == line
