@@ -1,0 +1,52 @@
+"""Inputs for Can I Win. `largest` bounds maxChoosableInteger."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle, product
+from random import Random
+
+from common.pick_a_number import won_positions
+from common.rows import Bounds
+
+Input = tuple[int, int]
+
+
+def _sum_to(top: int) -> int:
+    return top * (top + 1) // 2
+
+
+def _first_player_wins(top: int, total: int) -> bool:
+    return total <= _sum_to(top) and won_positions(top, total) & 1 == 1
+
+
+def every_game(largest: Bounds) -> Iterator[Input]:
+    """Every total up to just out of reach."""
+    for top in range(largest[0], largest[1] + 1):
+        yield from ((top, total) for total in range(_sum_to(top) + 3))
+
+
+def with_totals(largest: Bounds, totals: Sequence[int]) -> Iterator[Input]:
+    yield from product(range(largest[0], largest[1] + 1), totals)
+
+
+def nearly_every_number(largest: Bounds) -> Iterator[Input]:
+    """Totals that leave 1 to spare, nothing to spare, or are 1 out of reach."""
+    for top in range(largest[0], largest[1] + 1):
+        yield from ((top, _sum_to(top) + excess) for excess in (-1, 0, 1))
+
+
+def close_games(rng: Random, largest: Bounds, totals: Bounds) -> Iterator[Input]:
+    """Lost and won in turn, each with the other answer at a total that is 1 away."""
+    for step in cycle([-1, 1]):
+        top = rng.randint(*largest)
+        total = rng.randint(totals[0], min(totals[1], _sum_to(top)))
+        wins = _first_player_wins(top, total)
+        # The walk ends, since a total of 1 wins, top + 1 loses, and so does one out of reach.
+        step = step if wins else -1
+        while _first_player_wins(top, total + step) == wins:
+            total += step
+        yield from ((top, total), (top, total + step))
+
+
+def of_size(rng: Random, n: int) -> Input:
+    """Near three quarters of the sum, a search visits the most positions."""
+    return n, _sum_to(n) * 3 // 4

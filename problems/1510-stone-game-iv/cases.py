@@ -1,0 +1,43 @@
+"""Inputs for Stone Game IV."""
+
+from collections.abc import Iterator
+from random import Random
+
+from common.rows import Bounds
+from common.take_a_square import least_winning_takes
+
+
+def every_heap(stones: Bounds) -> Iterator[int]:
+    yield from range(stones[0], stones[1] + 1)
+
+
+def around_squares(roots: Bounds) -> Iterator[int]:
+    for root in range(roots[0], roots[1] + 1):
+        yield from (root * root - 1, root * root, root * root + 1)
+
+
+def close_heaps(rng: Random, stones: Bounds) -> Iterator[int]:
+    """Lost heaps, which are rare, in turn with heaps that no small take wins."""
+    takes = least_winning_takes()
+    heaps = list(every_heap(stones))
+    lost = [heap for heap in heaps if not takes[heap]]
+    barely_won = sorted(heaps, key=takes.__getitem__)[-len(lost) :]
+    while True:
+        yield rng.choice(lost)
+        yield rng.choice(barely_won)
+
+
+def deepest_win(stones: Bounds) -> Iterator[int]:
+    """The heap whose least winning take is the greatest, which no cap on the squares reaches."""
+    yield max(every_heap(stones), key=least_winning_takes().__getitem__)
+
+
+def rare_losses(stones: Bounds) -> Iterator[int]:
+    """The first lost heap with each last digit. Some digits take thousands of heaps to turn up."""
+    takes = least_winning_takes()
+    first = {heap % 10: heap for heap in range(stones[1], stones[0] - 1, -1) if not takes[heap]}
+    yield from sorted(first.values())
+
+
+def of_size(rng: Random, n: int) -> int:
+    return n

@@ -1,0 +1,74 @@
+# yaml-language-server: $schema=../../judge/problems/problem.schema.json
+id: 1510
+title: Stone Game IV
+order: 30
+technique: DP over won and lost positions
+
+statement: |
+  A heap holds n stones. On each turn a player removes a square number of them: 1, 4, 9, 16 and so
+  on. A player who faces the empty heap has no move and loses. Alice moves first, Bob second, and
+  both play as well as possible.
+
+  Return true if Alice wins.
+
+signature:
+  method: winnerSquareGame
+  parameters:
+    n: int
+  returns: bool
+
+constraints:
+  n:
+    values: {min: 1, max: 100000}
+
+limits: {stretch_seconds: 8}
+
+hints:
+  - Taking the largest square is not always best. Try a heap of 8.
+  - Who wins depends only on how many stones are left, and the empty heap is lost.
+  - A heap is won if some square leaves a lost heap. Do not trust a pattern in the first few.
+  - Fill wins[0..n] upwards, and stop trying squares for a heap as soon as one wins.
+
+examples:
+  - input: {n: 1}
+    expected: true
+    why: Alice takes the only stone.
+  - input: {n: 2}
+    expected: false
+    why: Alice can only take 1, and Bob takes the other.
+  - input: {n: 4}
+    expected: true
+    why: 4 is a square, so Alice takes the whole heap.
+
+cases:
+  - {input: {n: 8}, expected: true, why: "taking 4 loses, and taking 1 wins"}
+  - {input: {n: 25}, expected: true, why: the first multiple of 5 that is won}
+  - {input: {n: 34}, expected: false, why: the first lost heap that is not 5k or 5k + 2}
+
+# On Python 3.11, recursing through any(... for ...) costs time in proportion to the depth on
+# every call, and needs most of a minute at 100,000. So heaps over 20,000 are stretch cases, with
+# a budget in which the other usual solutions finish them.
+groups:
+  - {generator: every_heap, with: {stones: [1, 40]}}
+  # Larger heaps come next, so that a search with no memo fails without a long climb.
+  - {generator: around_squares, with: {roots: [16, 32]}}
+  - {generator: every_heap, with: {stones: [41, 250]}}
+  - {generator: close_heaps, count: 40, with: {stones: [251, 2000]}}
+  - {generator: close_heaps, count: 6, with: {stones: [2001, 8000]}}
+  - {generator: deepest_win, with: {stones: [10001, 12000]}}
+  - {generator: rare_losses, with: {stones: [1, 20000]}}
+  - {generator: every_heap, stretch: true, with: {stones: [100000, 100000]}}
+  - {generator: close_heaps, stretch: true, count: 1, with: {stones: [99000, 99999]}}
+  - {generator: deepest_win, stretch: true, with: {stones: [90001, 100000]}}
+
+stretch:
+  note: >-
+    The constraints allow heaps of up to 100,000, and this solution did not finish those in time.
+    Stop at the first square that wins, and fill a table in a loop rather than recurse through a
+    generator (hint 4).
+
+oracle:
+  - {generator: every_heap, with: {stones: [1, 250]}}
+  - {generator: close_heaps, count: 4, with: {stones: [1000, 2000]}}
+
+complexity: {generator: of_size, time: n, memory: n}

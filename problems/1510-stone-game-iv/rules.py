@@ -1,0 +1,59 @@
+"""Take a square number of stones; a player who cannot loses."""
+
+from collections.abc import Callable, Iterator
+from math import isqrt
+
+from common.take_a_square import least_winning_takes
+from judge.problems.games import LOSS, WIN, Cell, Game, Move, Table
+
+TABLE_COLUMNS = 10
+TALLEST_TABLE = 20
+
+
+class Rules(Game[int]):
+    scored = False
+
+    def __init__(self, stones: int) -> None:
+        self.start = stones
+
+    def moves(self, state: int) -> Iterator[Move[int]]:
+        # Largest first, so that of equally good moves the one that shortens the game is played.
+        for root in range(isqrt(state), 0, -1):
+            take = root * root
+            yield Move(str(take), f"takes {take:,}, leaving {state - take:,}", 0, state - take)
+
+    def answer(self, value: int) -> bool:
+        return value == WIN
+
+    def describe(self, state: int) -> str:
+        return f"a heap of {state:,}"
+
+    def ending(self, state: int) -> str:
+        return "The last stone is taken."
+
+    def shortcut(self, state: int) -> int:
+        return WIN if least_winning_takes()[state] else LOSS
+
+    def table(self, value: Callable[[int], int]) -> Table | None:
+        firsts = range(0, self.start + 1, TABLE_COLUMNS)
+        if len(firsts) > TALLEST_TABLE:
+            return None
+        offsets = range(min(TABLE_COLUMNS, self.start + 1))
+
+        def cell(n: int) -> Cell | None:
+            return Cell(value(n) == WIN, n) if n <= self.start else None
+
+        return Table(
+            "wins[n]: whether the player to move wins when n stones are left",
+            [f"+{offset}" for offset in offsets],
+            [f"n={first}" for first in firsts],
+            [[cell(first + offset) for offset in offsets] for first in firsts],
+        )
+
+    def remarks(self) -> list[str]:
+        moves = list(self.moves(self.start))
+        winning = [move for move in moves if self.shortcut(move.state) == LOSS]
+        if not winning:
+            return [f"Every square that Alice can take from {self.start:,} leaves Bob a won heap."]
+        takes = ", ".join(move.key for move in reversed(winning))
+        return [f"The first takes that leave Bob a lost heap: {takes}."]

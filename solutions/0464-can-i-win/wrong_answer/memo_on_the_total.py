@@ -1,0 +1,19 @@
+"""Results are remembered by the running total alone, but 1 + 4 and 2 + 3 leave different numbers
+to pick. The key must be the set of used numbers.
+"""
+
+
+class Solution:
+    def canIWin(self, maxChoosableInteger: int, desiredTotal: int) -> bool:
+        known: dict[int, bool] = {}
+
+        def wins(unused: list[int], needed: int) -> bool:
+            if needed not in known:
+                known[needed] = any(
+                    k >= needed or not wins([other for other in unused if other != k], needed - k)
+                    for k in unused
+                )
+            return known[needed]
+
+        numbers = list(range(1, maxChoosableInteger + 1))
+        return sum(numbers) >= desiredTotal and wins(numbers, desiredTotal)

@@ -1,0 +1,9 @@
+"""The search for divisors starts at 0, which nothing can be divided by. Start at 1."""
+
+
+class Solution:
+    def divisorGame(self, n: int) -> bool:
+        wins = [False] * (n + 1)
+        for number in range(2, n + 1):
+            wins[number] = any(number % d == 0 and not wins[number - d] for d in range(number))
+        return wins[n]

@@ -1,0 +1,14 @@
+"""Taking the whole heap is not counted as a win, but it is one: try a square equal to the heap too,
+and count the empty heap as lost.
+"""
+
+from math import isqrt
+
+
+class Solution:
+    def winnerSquareGame(self, n: int) -> bool:
+        wins = [False] * (n + 1)
+        for heap in range(1, n + 1):
+            roots = range(1, isqrt(heap - 1) + 1)
+            wins[heap] = any(not wins[heap - root * root] for root in roots)
+        return wins[n]
