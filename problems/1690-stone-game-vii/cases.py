@@ -1,0 +1,23 @@
+"""Inputs for Stone Game VII."""
+
+from collections.abc import Iterator
+from random import Random
+
+from common.rows import Bounds, Row, every_row, random_row, random_rows, shaped_rows, zigzag_row
+
+__all__ = ["every_row", "random_rows", "shaped_rows"]
+
+
+def zigzags(rng: Random, length: Bounds, values: Bounds) -> Iterator[Row]:
+    """Rows on which a single move decides who has to remove the large stones."""
+    while True:
+        yield zigzag_row(rng, rng.randint(*length), values)
+
+
+def heaviest(size: int, value: int) -> Iterator[Row]:
+    """The row with the greatest sums, scores and margin."""
+    yield [value] * size
+
+
+def of_size(rng: Random, n: int) -> Row:
+    return random_row(rng, n, (1, 1000))

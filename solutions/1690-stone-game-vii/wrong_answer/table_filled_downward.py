@@ -1,0 +1,15 @@
+"""The table is filled with the left index rising, so each cell reads the row below before that
+row is ready. Let the left index fall, or go from short stretches to long ones.
+"""
+
+
+class Solution:
+    def stoneGameVII(self, stones: list[int]) -> int:
+        n = len(stones)
+        lead = [[0] * n for _ in range(n)]
+        for i, first in enumerate(stones):
+            inner = 0
+            for j in range(i + 1, n):
+                lead[i][j] = max(inner + stones[j] - lead[i + 1][j], inner + first - lead[i][j - 1])
+                inner += stones[j]
+        return lead[0][-1]
