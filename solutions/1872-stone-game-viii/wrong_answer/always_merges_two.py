@@ -1,0 +1,11 @@
+"""Every move merges exactly two stones. A player may also go further, so each position takes the
+better of stopping there and going on.
+"""
+
+from itertools import accumulate
+
+
+class Solution:
+    def stoneGameVIII(self, stones: list[int]) -> int:
+        scores = list(accumulate(stones))[1:]
+        return sum(scores[::2]) - sum(scores[1::2])

@@ -1,0 +1,13 @@
+"""The lead starts from 0, which lets a player pass. Nobody may, so the last move scores the whole
+sum even when that is negative.
+"""
+
+from itertools import accumulate
+
+
+class Solution:
+    def stoneGameVIII(self, stones: list[int]) -> int:
+        lead = 0
+        for prefix in list(accumulate(stones))[:0:-1]:
+            lead = max(lead, prefix - lead)
+        return lead
