@@ -48,8 +48,9 @@ class Scratch:
         return total
 
 
-def sweep() -> None:
-    temporary = _temporary_folder()
+def sweep(own_root: str) -> None:
+    """Remove the abandoned scratch folders beside this one."""
+    temporary = os.path.dirname(own_root)
     for name in os.listdir(temporary):
         if name.startswith(_PREFIX) and len(name) == len(_PREFIX) + 16:
             root = os.path.join(temporary, name)

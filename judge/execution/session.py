@@ -138,12 +138,13 @@ class _Worker:
         if reply.output_end > self._output_read:
             printed = self.process.output(self._output_read, reply.output_end)
             self._output_read = reply.output_end
-        breach = self.watch.breach(reply.memory_mb, reply.output_end)
+        memory_mb = max(reply.memory_mb, self.watch.memory_mb)
+        breach = self.watch.breach(memory_mb, reply.output_end)
         if reply.fault and reply.fault.kind == "stack":
             breach = None  # endless recursion is the cause, and its memory only a symptom
         elif not breach and not reply.fault and reply.cpu_seconds > seconds:
             breach = Fault("time", "")
-        self.finished = reply.last or bool(breach) or reply.memory_mb > self._limits.memory_mb
+        self.finished = reply.last or bool(breach) or memory_mb > self._limits.memory_mb
         fault = breach or reply.fault
         return Facts(reply.value, reply.foreign, fault, reply.cpu_seconds, reply.memory_mb, printed)
 

@@ -24,18 +24,18 @@ _OPEN_FILES = 512
 
 
 def main() -> NoReturn:
-    orders, news = int(sys.argv[1]), int(sys.argv[2])
+    orders, news, scratch = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
     os.setsid()  # away from the terminal, and from signals meant for the judge's group
     os.closerange(3, orders)
     os.closerange(news + 1, 1 << 16)
     os.set_inheritable(orders, False)
     os.set_inheritable(news, False)
     with suppress(OSError):
-        sweep()
+        sweep(scratch)
     with suppress(EOFError, BrokenPipeError), open(orders, "rb", closefd=False) as pipe:
         _supervise(marshal.load(pipe), orders, news)
     os.read(orders, 1)  # the judge may still want the output
-    remove_tree(sys.argv[3])
+    remove_tree(scratch)
     os._exit(0)
 
 

@@ -17,15 +17,20 @@ _FIRST_LOOK_SECONDS = 0.15  # a quick run never pays for importing psutil
 _IDLE_WINDOW_SECONDS = 0.25
 _IDLE_SHARE = 0.05
 _WALL_FACTOR = 10
+# A case past the memory limit has failed, but endless recursion should get to say why.
+_MEMORY_GRACE = 2
 
 
 class Watch:
     """Time is CPU time, so a busy machine costs nothing. Time spent asleep is charged as well."""
 
-    def __init__(self, process: Process, limits: Limits, overhead_mb: int) -> None:
+    def __init__(
+        self, process: Process, limits: Limits, overhead_mb: int, scratch_mb: int = MAX_SCRATCH_MB
+    ) -> None:
         self._process = process
         self._limits = limits
         self._overhead_mb = overhead_mb
+        self._scratch_mb = scratch_mb
         self._handle: Any = None
         self._next_look = time.monotonic() + _FIRST_LOOK_SECONDS
         self._window: tuple[float, float] | None = None  # clock and CPU time at its start
@@ -47,13 +52,15 @@ class Watch:
         self._case_wall += min(now - self._next_look + POLL_SECONDS, _IDLE_WINDOW_SECONDS)
         self._next_look = now + POLL_SECONDS
         self._sample(now)
-        if fault := self.breach(self.memory_mb, self._process.output_size()):
+        output_bytes = self._process.output_size()
+        if fault := self.breach(self.memory_mb / _MEMORY_GRACE, output_bytes):
             return fault
-        if self._process.child.scratch.size() > MAX_SCRATCH_MB * MIB:
+        if self._process.child.scratch.size() > self._scratch_mb * MIB:
             return FULL_FOLDER
         too_long = self._case_wall > _WALL_FACTOR * max(seconds, self._limits.case_seconds)
         if too_long or self.case_cpu + self._case_idle > seconds:
-            return Fault("time", "waiting" if self._case_idle > self.case_cpu else "")
+            timed_out = Fault("time", "waiting" if self._case_idle > self.case_cpu else "")
+            return self.breach(self.memory_mb, output_bytes) or timed_out
         return None
 
     def breach(self, memory_mb: float, output_bytes: int) -> Fault | None:

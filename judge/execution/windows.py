@@ -44,8 +44,8 @@ class _JobLimits(ctypes.Structure):
 
 class WindowsChild:
     def __init__(self) -> None:
-        sweep()
         self.scratch = Scratch()
+        sweep(self.scratch.root)
         self.root_pid = 0
         self._stdin, self.requests = os.pipe()
         self.replies, self._stdout = os.pipe()

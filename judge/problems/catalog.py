@@ -48,11 +48,16 @@ class Catalog:
         names = {alias: p for p in reversed(self.problems) for alias in _aliases(p)} | self._by_id
         if key in names:
             return names[key]
-        from difflib import get_close_matches
-
-        close = get_close_matches(key, names, n=1, cutoff=0.5)
-        guess = f"did you mean {names[close[0]]}? " if close else ""
+        nearest = max(names, key=lambda alias: _likeness(key, alias))
+        guess = f"did you mean {names[nearest]}? " if _likeness(key, nearest) >= 0.6 else ""
         raise UsageError(f"no problem is called {name!r}; {guess}`judge list` shows them all")
+
+
+def _likeness(typed: str, alias: str) -> float:
+    from difflib import SequenceMatcher
+
+    matcher = SequenceMatcher(None, typed, alias)
+    return (matcher.ratio() + matcher.quick_ratio()) / 2  # the second forgives swapped characters
 
 
 def _id_key(name: str) -> str:

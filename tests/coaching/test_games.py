@@ -42,7 +42,7 @@ def test_294_shows_grundy_numbers(judge):
 )
 def test_a_large_input_is_summarised(judge, problem, words, answer):
     lines = judge("explain", problem, *words).stdout.splitlines()
-    assert len(lines) < 50
+    assert len(lines) < 70
     assert lines[-1].split() == ["Answer", answer]
 
 

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 STACK_MB = 384
-# 100,000 levels through @cache and a generator count as 500,000 on Python 3.11.
-DEPTH = 520_000
+# Room for 100,000 levels through @cache and a generator. Python 3.11 counts the C calls too.
+DEPTH = 520_000 if sys.version_info < (3, 12) else 320_000
 
 _MIB = 1 << 20
 _LARGEST_WINDOWS_STACK = 256 * _MIB - 65536
