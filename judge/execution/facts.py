@@ -1,6 +1,6 @@
 """What goes into a child process and what comes out. Nothing here is a verdict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from judge.problems.values import Value
@@ -43,6 +43,7 @@ class Launch(NamedTuple):
     stack_mb: int = 8
     overhead_mb: int = 0  # memory that the runtime takes and the solution is not charged for
     reserves_memory: bool = False  # it maps far more than it uses, so only use can be capped
+    files: Mapping[str, bytes] = {}  # written to its folder first; argv[0] may be one of them
 
 
 class Postmortem(NamedTuple):

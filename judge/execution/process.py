@@ -19,18 +19,21 @@ _RESERVE_MB = 1536  # thread stacks and the like: mapped, but not memory in use
 
 
 class Process:
-    def __init__(self, launch: Launch, limits: Limits, files: dict[str, bytes] | None = None):
-        """Start the process in an empty folder of its own, with `files` written there."""
+    def __init__(self, launch: Launch, limits: Limits) -> None:
+        """Start the process in a folder of its own, which holds only the launch's files."""
         self.child = take_child()
         self.folder = self.child.scratch.work
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._closed = False
         try:
-            for name, content in (files or {}).items():
+            for name, content in launch.files.items():
                 os.makedirs(os.path.dirname(path := os.path.join(self.folder, name)), exist_ok=True)
                 with open(path, "wb") as file:
                     file.write(content)
+                if name == launch.argv[0]:
+                    os.chmod(path, 0o700)
+                    launch = launch._replace(argv=[path, *launch.argv[1:]])
             self.child.start(self._plan(launch, limits))
         except BaseException:
             discard(self.child)

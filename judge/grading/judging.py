@@ -65,6 +65,7 @@ def judge(submission: Submission, load_suite: Callable[[Problem], Suite]) -> Res
         suite = load_suite(problem)
         result.total = len(suite.ordinary) + len(suite.stretch)
         return result
+    result.notes = list(submission.parsed.notes)  # building may have added some
     with session:
         session.start()
         suite = load_suite(problem)
