@@ -9,7 +9,7 @@ from judge.languages.base import Language, Source
 
 MAX_SOURCE_BYTES = 256 * KIB
 
-_BY_SUFFIX = {".py": "python"}
+_BY_SUFFIX = {".py": "python", ".java": "java", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp"}
 NAMES = list(dict.fromkeys(_BY_SUFFIX.values()))
 
 

@@ -1,0 +1,68 @@
+"""The user's files in a build: which may be read, and how reports refer to them."""
+
+import os
+from collections.abc import Iterable
+
+from judge.errors import UsageError
+from judge.execution.facts import Fault, Frame
+from judge.files import read_limited
+from judge.languages.base import Source
+from judge.languages.compiled.outline import Outline
+from judge.languages.compiled.tokens import decode
+from judge.languages.registry import MAX_SOURCE_BYTES
+
+MAX_NEIGHBOURS = 200
+
+_KEPT_FRAMES = 6
+
+
+def read_neighbour(source: Source, relative: str, suffixes: tuple[str, ...]) -> str | None:
+    """The text of a source file in the solution's folder or below it."""
+    own = os.path.realpath(source.path)
+    folder = os.path.dirname(own)
+    # A link must not open the way to a file that is not source, or not beside the solution.
+    real = os.path.realpath(os.path.join(folder, relative))
+    inside = real.startswith(os.path.join(folder, "")) and real != own
+    if not (inside and real.lower().endswith(suffixes) and os.path.isfile(real)):
+        return None
+    try:
+        return decode(read_limited(real, MAX_SOURCE_BYTES, "source file"))
+    except UsageError:
+        return None  # the compiler will say what is missing
+
+
+class Listing:
+    """The user's files, by the names that the compiler knows them under."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, tuple[str, Outline]] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._files
+
+    def add(self, name: str, shown_as: str, outline: Outline) -> None:
+        self._files[name] = shown_as, outline
+
+    def traceback(self, places: Iterable[tuple[str, int]], *, whole: bool) -> tuple[Frame, ...]:
+        """The user's frames of a stack, given innermost first. Only a whole one can be counted."""
+        visits: dict[tuple[str, int], int] = {}
+        for place in places:
+            if place[0] in self._files and place[1] > 0:
+                visits[place] = visits.get(place, -1) + 1
+        frames = [
+            Frame(name, line, self._files[name][1].function_at(line), repeats=again * whole)
+            for (name, line), again in reversed(visits.items())
+        ]
+        if len(frames) > _KEPT_FRAMES:
+            frames[1 : 1 - _KEPT_FRAMES] = []
+        return tuple(frames)
+
+    def annotate(self, fault: Fault) -> Fault:
+        """Give each frame the user's own file name and the code on its line."""
+        return fault._replace(frames=tuple(self._shown(f) for f in fault.frames if f.file in self))
+
+    def _shown(self, frame: Frame) -> Frame:
+        path, outline = self._files[frame.file]
+        lines = outline.text.rstrip().split("\n")
+        line = max(1, min(frame.line, len(lines)))
+        return frame._replace(file=path, line=line, code=lines[line - 1].strip())

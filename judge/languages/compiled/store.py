@@ -1,0 +1,153 @@
+"""What compilers made, kept by a digest of all that went in.
+
+It can only save time: an entry that is missing, damaged or unwritable is built again. The entries
+that have gone unused the longest make room for new ones.
+"""
+
+import marshal
+import os
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from threading import Lock
+from typing import BinaryIO
+from weakref import WeakValueDictionary
+
+from judge.execution.facts import Launch
+from judge.files import MIB
+from judge.languages.compiled.tools import Files
+from judge.storage.cache import digest
+from judge.storage.folders import cache_folder
+
+MAX_BYTES = 512 * MIB
+MAX_ENTRIES = 2000
+
+_SEAL_BYTES = len(digest([]))
+_MAX_READ_BYTES = 32 * MIB
+
+_building: "WeakValueDictionary[bytes, Lock]" = WeakValueDictionary()
+_building_guard = Lock()
+
+
+def key_of(tool: str, launch: Launch) -> bytes:
+    """Names what `launch` makes, given a stamp of the tool that it runs."""
+    files = (part for name, body in sorted(launch.files.items()) for part in (name.encode(), body))
+    return digest([os.fsencode(repr([tool, launch.argv])), *files])
+
+
+def built(key: bytes, build: Callable[[], Files]) -> Files:
+    """What `build` returned for this key before, or returns now."""
+    with one_at_a_time(key):
+        if (files := recall(key)) is None:
+            remember(key, files := build())
+        return files
+
+
+@contextmanager
+def one_at_a_time(key: bytes) -> Iterator[None]:
+    with _building_guard:
+        lock = _building.setdefault(key, Lock())
+    with lock:
+        yield
+
+
+def recall(key: bytes) -> Files | None:
+    with suppress(OSError), open(path := _path(key, ".build"), "rb") as file:
+        size = min(os.fstat(file.fileno()).st_size, _MAX_READ_BYTES)
+        seal, payload = file.read(_SEAL_BYTES), file.read(size)
+        if seal == digest([key, payload]):
+            _mark_used(path)
+            files: Files = marshal.loads(payload)
+            return files
+    return None
+
+
+def remember(key: bytes, files: Files) -> None:
+    payload = marshal.dumps(files)
+    _write(_path(key, ".build"), [digest([key, payload]), payload])
+
+
+def recall_large(key: bytes, suffix: str) -> str | None:
+    """The path of a sound file that is too large to hold in memory."""
+    if entry := recall(key):
+        path = _path(digest([key, entry["checksum"]]), suffix)
+        with suppress(OSError), open(path, "rb") as file:
+            if _checksum(file) == entry["checksum"]:
+                _mark_used(path)
+                return path
+    return None
+
+
+def remember_large(key: bytes, suffix: str, original: str) -> None:
+    with open(original, "rb") as file:
+        checksum = _checksum(file)
+        file.seek(0)
+        # Named by its content, so that two judges at once cannot mix their copies up.
+        _write(_path(digest([key, checksum]), suffix), _chunks(file))
+    remember(key, {"checksum": checksum})
+
+
+def forget(key: bytes) -> None:
+    with suppress(OSError):
+        os.remove(_path(key, ".build"))
+
+
+def has_room(size: int) -> bool:
+    from shutil import disk_usage
+
+    try:
+        os.makedirs(_folder(), mode=0o700, exist_ok=True)
+        return os.access(_folder(), os.W_OK) and disk_usage(_folder()).free > size
+    except OSError:
+        return False
+
+
+def _folder() -> str:
+    return os.path.join(cache_folder(), "compiled")
+
+
+def _path(key: bytes, suffix: str) -> str:
+    return os.path.join(_folder(), key.hex()[:32] + suffix)
+
+
+def _chunks(file: BinaryIO) -> Iterator[bytes]:
+    return iter(lambda: file.read(MIB), b"")
+
+
+def _checksum(file: BinaryIO) -> bytes:
+    checksum = 0
+    for chunk in _chunks(file):
+        checksum = zlib.crc32(chunk, checksum)
+    return checksum.to_bytes(4)
+
+
+def _mark_used(path: str) -> None:
+    with suppress(OSError):
+        os.utime(path)
+
+
+def _write(path: str, chunks: Iterable[bytes]) -> None:
+    partial = f"{path}.{os.urandom(4).hex()}"
+    try:
+        for folder in cache_folder(), _folder():
+            os.makedirs(folder, mode=0o700, exist_ok=True)
+        with open(partial, "wb") as file:
+            file.writelines(chunks)
+        os.replace(partial, path)
+        _evict()
+    except OSError:
+        with suppress(OSError):
+            os.remove(partial)
+
+
+def _evict() -> None:
+    entries = []
+    for entry in os.scandir(_folder()):
+        with suppress(OSError):  # another judge has just removed it
+            entries.append((entry.stat().st_mtime_ns, entry.stat().st_size, entry.path))
+    total = 0
+    for count, (_, size, path) in enumerate(sorted(entries, reverse=True), 1):
+        total += size
+        if total > MAX_BYTES or count > MAX_ENTRIES:
+            with suppress(OSError):
+                os.remove(path)

@@ -1,0 +1,87 @@
+"""Running a compiler, confined and limited as a solution is."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from judge.execution.facts import Launch
+from judge.execution.process import Process
+from judge.execution.watch import POLL_SECONDS, Watch
+from judge.files import KIB, MIB
+from judge.languages.base import CompileError
+from judge.problems.model import Limits
+
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+MAX_PROGRAM_MB = 24
+
+# A file may be as large as the output; a precompiled header needs that much.
+_LIMITS = Limits(case_seconds=60, run_seconds=0, memory_mb=2048, output_mb=400)
+_KEPT_BYTES = 64 * KIB
+
+
+class Outcome(NamedTuple):
+    succeeded: bool
+    messages: str
+    folder: str
+
+    def products(self, *suffixes: str) -> Files:
+        """Read the files that the tool left with these endings."""
+        paths = [
+            os.path.join(parent, name)
+            for parent, _, names in os.walk(self.folder)
+            for name in names
+            if name.endswith(suffixes)
+        ]
+        if sum(map(os.path.getsize, paths)) > MAX_PROGRAM_MB * MIB:
+            raise CompileError(
+                f"the compiled program is larger than {MAX_PROGRAM_MB} MB; "
+                "fill large tables when it runs, not with an initialiser"
+            )
+        files = {}
+        for path in paths:
+            with open(path, "rb") as file:
+                files[os.path.relpath(path, self.folder).replace(os.sep, "/")] = file.read()
+        return files
+
+
+@contextmanager
+def run_tool(launch: Launch) -> Iterator[Outcome]:
+    """Run it to its end; its folder lasts as long as the block. Raises CompileError at a limit."""
+    process = Process(launch, _LIMITS)
+    try:
+        watch = Watch(process, _LIMITS, launch.overhead_mb, scratch_mb=_LIMITS.output_mb)
+        printed, channel_open = b"", True
+        while (status := process.child.exit_status(0 if channel_open else POLL_SECONDS)) is None:
+            if channel_open and (chunk := process.receive(POLL_SECONDS)) is not None:
+                printed, channel_open = (printed + chunk)[:_KEPT_BYTES], bool(chunk)
+            if fault := watch.check(_LIMITS.case_seconds):
+                raise CompileError(f"the compiler was stopped: it {_excess(fault.kind)}")
+        messages = process.output(0, _KEPT_BYTES) + printed.decode(errors="replace")
+        yield Outcome(status == 0, messages, process.folder)
+    finally:
+        process.close()
+
+
+def _excess(kind: str) -> str:
+    if kind == "time":
+        return f"took more than {_LIMITS.case_seconds:g} s"
+    if kind == "memory":
+        return f"used more than {_LIMITS.memory_mb} MB"
+    return f"wrote more than {_LIMITS.output_mb} MB"
+
+
+def stamp(path: str) -> str:
+    """Changes when the file is replaced, as by an upgrade."""
+    status = os.stat(path)
+    return f"{os.path.realpath(path)} {status.st_size} {status.st_mtime_ns}"
+
+
+def read_folder(folder: str) -> Files:
+    files = {}
+    for entry in os.scandir(folder):
+        if entry.is_file():
+            with open(entry.path, "rb") as file:
+                files[entry.name] = file.read()
+    return files

@@ -1,0 +1,1 @@
+"""C++: compiled with sanitizers, together with a harness that calls the method."""

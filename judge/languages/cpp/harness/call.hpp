@@ -1,0 +1,164 @@
+// Calling a method with the types that it declares. All of this comes before the solution,
+// whose macros, such as `#define int long long`, could rewrite anything after it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "channel.hpp"
+
+namespace judge_harness {
+
+// The types of a problem's signature.
+struct judge_int;
+struct judge_long;
+using judge_float = double;
+using judge_bool = bool;
+using judge_string = std::string;
+template <class Item>
+struct judge_list;
+
+// One way to spell them in C++.
+template <class Declared, class Int, class Long>
+struct Spelling {
+    using type = Declared;
+};
+template <class Int, class Long>
+struct Spelling<judge_int, Int, Long> {
+    using type = Int;
+};
+template <class Int, class Long>
+struct Spelling<judge_long, Int, Long> {
+    using type = Long;
+};
+template <class Item, class Int, class Long>
+struct Spelling<judge_list<Item>, Int, Long> {
+    using type = std::vector<typename Spelling<Item, Int, Long>::type>;
+};
+
+template <class Value>
+void read(Value& value) {
+    if constexpr (std::is_same_v<Value, bool>) {
+        value = read_truth();
+    } else if constexpr (std::is_integral_v<Value>) {
+        value = static_cast<Value>(read_integer());
+    } else if constexpr (std::is_floating_point_v<Value>) {
+        value = read_real();
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        value = read_text();
+    } else {
+        while (next_item()) {
+            typename Value::value_type item{};
+            judge_harness::read(item);
+            value.push_back(std::move(item));
+        }
+    }
+}
+
+template <class Value, class = void>
+constexpr bool is_list = false;
+template <class Value>
+constexpr bool is_list<Value, std::void_t<typename Value::const_iterator>> = true;
+
+template <class Value>
+void write(const Value& value) {
+    if constexpr (std::is_same_v<Value, bool> ||
+                  std::is_same_v<Value, std::vector<bool>::reference>) {
+        write_json(value ? "true" : "false");
+    } else if constexpr (std::is_same_v<Value, char>) {
+        write_text(&value, 1);
+    } else if constexpr (std::is_unsigned_v<Value>) {
+        write_unsigned(value);
+    } else if constexpr (std::is_integral_v<Value>) {
+        write_integer(value);
+    } else if constexpr (std::is_floating_point_v<Value>) {
+        write_real(value);
+    } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+        std::string_view text = value;
+        write_text(text.data(), text.size());
+    } else if constexpr (is_list<Value>) {
+        const char* separator = "";
+        write_json("[");
+        for (const typename Value::value_type& item : value) {
+            write_json(std::exchange(separator, ","));
+            judge_harness::write(item);
+        }
+        write_json("]");
+    } else {
+        write_foreign("a value of another type");
+    }
+}
+
+struct judge_no_class {};
+
+template <class Owner, class Call, class... Arguments>
+void answer(Call call, Arguments&&... arguments) {
+    start_call();
+    // On the heap, since it may hold a large table; the parentheses zero it, as on LeetCode.
+    Owner* owner = new Owner();
+    if constexpr (std::is_void_v<decltype(call(*owner, std::forward<Arguments>(arguments)...))>) {
+        call(*owner, std::forward<Arguments>(arguments)...);
+        write_foreign("nothing");
+    } else {
+        judge_harness::write(call(*owner, std::forward<Arguments>(arguments)...));
+    }
+    delete owner;
+    end_call();
+}
+
+template <class Owner, class... Declared>
+struct judge_entry {
+    template <class Probe, class Int, class Long>
+    static constexpr bool takes =
+        std::is_invocable_v<Probe, Owner&, typename Spelling<Declared, Int, Long>::type&...> ||
+        std::is_invocable_v<Probe, Owner&, typename Spelling<Declared, Int, Long>::type...>;
+
+    template <class Probe, class... Values, class Call>
+    static void run_with(Call call) {
+        std::tuple<Values...> arguments;
+        std::apply([&](Values&... values) {
+            ((next_item(), judge_harness::read(values)), ...);
+            if constexpr (std::is_invocable_v<Probe, Owner&, Values&...> ||
+                          !std::is_invocable_v<Probe, Owner&, Values...>) {
+                judge_harness::answer<Owner>(call, values...);
+            } else {
+                judge_harness::answer<Owner>(call, std::move(values)...);
+            }
+        }, arguments);
+    }
+
+    // `Probe` only tells whether a call would compile. When none does, `call` shows why not.
+    template <class Probe, class Call>
+    static void judge_run(Probe, Call call) {
+        using Wide = long long;
+        if constexpr (takes<Probe, int, Wide>) {
+            run_with<Probe, typename Spelling<Declared, int, Wide>::type...>(call);
+        } else if constexpr (takes<Probe, Wide, Wide>) {
+            run_with<Probe, typename Spelling<Declared, Wide, Wide>::type...>(call);
+        } else if constexpr (takes<Probe, int, long>) {
+            run_with<Probe, typename Spelling<Declared, int, long>::type...>(call);
+        } else if constexpr (takes<Probe, long, long>) {
+            run_with<Probe, typename Spelling<Declared, long, long>::type...>(call);
+        } else {
+            run_with<Probe, typename Spelling<Declared, int, Wide>::type...>(call);
+        }
+    }
+};
+
+}  // namespace judge_harness
+
+#define JUDGE_ARGUMENTS static_cast<decltype(judge_arguments)>(judge_arguments)...
+
+#define JUDGE_ENTRY(function, ...)                                        \
+    void judge_harness::judge_solve() {                                   \
+        judge_entry<__VA_ARGS__>::judge_run(                              \
+            [](auto& judge_owner, auto&&... judge_arguments)              \
+                -> decltype(void(function(JUDGE_ARGUMENTS))) {},          \
+            [](auto& judge_owner, auto&&... judge_arguments) {            \
+                return function(JUDGE_ARGUMENTS);                         \
+            });                                                           \
+    }

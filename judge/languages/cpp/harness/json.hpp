@@ -1,0 +1,118 @@
+// Reading a case's arguments and writing its answer.
+#pragma once
+
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+
+#include "channel.hpp"
+
+namespace judge_harness {
+
+constexpr std::size_t max_answer_bytes = 3 << 20;
+
+const char* cursor;
+std::string answer_json;
+const char* foreign;
+
+bool next_item() {
+    char mark = *cursor++;
+    while (*cursor == ' ') cursor++;
+    if (mark == '[' && *cursor == ']') mark = *cursor++;
+    return mark != ']';
+}
+
+// Not strtoll, which under some sanitizers measures the whole line at every call.
+long long read_integer() {
+    bool negative = *cursor == '-';
+    unsigned long long size = 0;
+    for (cursor += negative; *cursor >= '0' && *cursor <= '9'; cursor++) {
+        size = 10 * size + (*cursor - '0');
+    }
+    return static_cast<long long>(negative ? 0 - size : size);
+}
+
+double read_real() {
+    char* end;
+    double value = std::strtod(cursor, &end);
+    cursor = end;
+    return value;
+}
+
+bool read_truth() {
+    bool truth = *cursor == 't';
+    cursor += std::strlen(truth ? "true" : "false");
+    return truth;
+}
+
+// The judge escapes only ASCII, and sends all else as UTF-8.
+std::string read_text() {
+    static const char escapes[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
+    std::string text;
+    for (cursor++; *cursor != '"'; cursor++) {
+        if (*cursor != '\\') {
+            text += *cursor;
+        } else if (*++cursor == 'u') {
+            text += static_cast<char>(std::stoi(std::string(cursor + 1, 4), nullptr, 16));
+            cursor += 4;
+        } else {
+            text += meanings[std::strchr(escapes, *cursor) - escapes];
+        }
+    }
+    cursor++;
+    return text;
+}
+
+void write_foreign(const char* description) { foreign = description; }
+
+void write_json(const char* json) {
+    if (answer_json.size() > max_answer_bytes) return write_foreign("a very large value");
+    answer_json += json;
+}
+
+void write_integer(long long value) { write_json(std::to_string(value).c_str()); }
+
+void write_unsigned(unsigned long long value) { write_json(std::to_string(value).c_str()); }
+
+void write_real(double value) {
+    if (std::isnan(value)) return write_foreign("the double nan");
+    if (std::isinf(value)) return write_foreign("the double inf");
+    char json[32];
+    std::snprintf(json, sizeof json, "%.16e", value);
+    write_json(json);
+}
+
+// The length of the UTF-8 character that starts here, or 0 if none does.
+inline std::size_t character_length(const unsigned char* text, std::size_t left) {
+    unsigned lead = text[0];
+    if (lead < 0x80) return 1;
+    std::size_t length = lead < 0xc2 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : lead < 0xf5 ? 4 : 0;
+    if (length > left) return 0;
+    unsigned least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    unsigned most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
+    for (std::size_t i = 1; i < length; i++, least = 0x80, most = 0xbf) {
+        if (text[i] < least || text[i] > most) return 0;
+    }
+    return length;
+}
+
+void write_text(const char* text, std::size_t size) {
+    auto bytes = reinterpret_cast<const unsigned char*>(text);
+    write_json("\"");
+    for (std::size_t at = 0, length; at < size && !foreign; at += length) {
+        length = character_length(bytes + at, size - at);
+        if (!length) return write_foreign("a string that is not UTF-8");
+        char json[8] = {};
+        if (bytes[at] < ' ' || bytes[at] == '"' || bytes[at] == '\\') {
+            std::snprintf(json, sizeof json, "\\u%04x", bytes[at]);
+        } else {
+            std::memcpy(json, text + at, length);
+        }
+        write_json(json);
+    }
+    write_json("\"");
+}
+
+}  // namespace judge_harness

@@ -1,0 +1,27 @@
+// What LeetCode puts before a solution: the standard library, without the need for std::.
+#include <vector>
+
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15
+// These releases check the index of every vector but this one, whose spare bits hide an overrun.
+namespace judge_harness {
+[[noreturn]] void fail_index(std::size_t index, std::size_t size);
+}
+
+template <>
+inline std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
+    if (index >= size()) judge_harness::fail_index(index, size());
+    return begin()[index];
+}
+
+template <>
+inline bool std::vector<bool>::operator[](size_type index) const {
+    if (index >= size()) judge_harness::fail_index(index, size());
+    return begin()[index];
+}
+#endif
+
+#include <bits/stdc++.h>
+
+#include "call.hpp"
+
+using namespace std;

@@ -1,0 +1,168 @@
+"""Finding the C++ compiler, learning what it can do, and building the harness with it."""
+
+import os
+import shlex
+from contextlib import suppress
+from functools import cache
+from shutil import which
+from typing import NamedTuple
+
+from judge.errors import JudgeError
+from judge.execution.facts import Launch
+from judge.files import MIB
+from judge.languages.base import CompileError
+from judge.languages.compiled import store
+from judge.languages.compiled.tools import Files, read_folder, run_tool, stamp
+
+HARNESS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "harness")
+PRELUDE = os.path.join(HARNESS, "prelude.hpp")
+PROGRAM = "solution.exe"  # Windows needs the ending, and the other systems do not mind it
+
+_INSTALL = "install g++ or clang++ (on Debian: apt install g++)"
+_STANDARDS = ("-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17")
+_OPTIONS = [
+    *("-O1", "-g1", "-w", "-pthread", "-fsigned-char", "-idirafter", "fallback"),
+    "-fno-optimize-sibling-calls",  # endless recursion must not turn into an endless loop
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+]
+_SANITIZERS = [
+    *("-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fno-sanitize-recover=all"),
+    *("-D_GLIBCXX_SANITIZE_VECTOR", "-DJUDGE_SANITIZED"),
+    "-fstack-clash-protection",  # a huge local array must not leap over the stack's end
+    "-fno-finite-loops",  # or Clang deletes an endless loop
+    "-no-pie",  # older sanitizers crash at random where the kernel scatters programs widely
+]
+_PARTS_OF_A_PREFIX = ("bin", "include", "lib", "lib64", "libexec")
+_PRECOMPILED_BYTES = 300 * MIB
+
+
+class Compiler(NamedTuple):
+    command: tuple[str, ...]
+
+    @property
+    def programs(self) -> list[str]:
+        """More than one where CXX is such as `ccache g++`."""
+        return [word for word in self.command if os.path.isabs(word) and os.path.isfile(word)]
+
+    @property
+    def environment(self) -> dict[str, str]:
+        folders = [*map(os.path.dirname, self.programs), os.defpath]
+        return {"PATH": os.pathsep.join(folders), "LC_ALL": "C", "CCACHE_DISABLE": "1"}
+
+    @property
+    def readable(self) -> list[str]:
+        """Its own headers, libraries and tools, wherever it is installed."""
+        real = list(map(os.path.realpath, self.programs))
+        paths = [*real, "/usr/include", "/usr/local/include"]
+        for prefix in {os.path.dirname(os.path.dirname(program)) for program in real}:
+            with suppress(OSError):
+                names = os.listdir(prefix)
+                # A wrapper in ~/bin is no installation, and the folders beside it are the user's.
+                if "include" in names and "lib" in names and prefix != os.path.expanduser("~"):
+                    parts = (n for n in names if n in _PARTS_OF_A_PREFIX or "-linux-" in n)
+                    paths += [os.path.join(prefix, part) for part in parts]
+        return paths
+
+    def launch(self, arguments: list[str], files: Files, *readable: str) -> Launch:
+        fallback = {"fallback/bits/stdc++.h": _harness_sources()["standard_library.hpp"]}
+        return Launch(
+            argv=[*self.command, *arguments],
+            environment=self.environment,
+            readable=[*self.readable, HARNESS, *readable],
+            stack_mb=64,
+            files=files | fallback,
+        )
+
+    def key_of(self, launch: Launch) -> bytes:
+        identity = [*map(stamp, self.programs), sorted(_harness_sources().items())]
+        return store.key_of(repr(identity), launch)
+
+
+class Toolchain(NamedTuple):
+    compiler: Compiler
+    options: list[str]
+    harness: bytes  # an object file
+
+    @property
+    def sanitizes(self) -> bool:
+        return _SANITIZERS[0] in self.options
+
+    def precompiled_prelude(self) -> str | None:
+        """What to include in the prelude's place. It saves three quarters of each compilation."""
+        key = self.compiler.key_of(launch := self._precompiling())
+        with store.one_at_a_time(key):
+            path = store.recall_large(key, ".gch")
+            if not path and store.has_room(_PRECOMPILED_BYTES):
+                with suppress(CompileError), run_tool(launch) as outcome:
+                    if outcome.succeeded:
+                        made = os.path.join(outcome.folder, "prelude.gch")
+                        store.remember_large(key, ".gch", made)
+                path = store.recall_large(key, ".gch")
+        return path and path.removesuffix(".gch")
+
+    def forget_precompiled_prelude(self) -> None:
+        store.forget(self.compiler.key_of(self._precompiling()))
+
+    def _precompiling(self) -> Launch:
+        arguments = [*self.options, "-c", "-x", "c++-header", PRELUDE, "-o", "prelude.gch"]
+        return self.compiler.launch(arguments, {})
+
+
+@cache
+def find_compiler() -> Compiler | str:
+    """The compiler, or what to do for lack of one."""
+    if named := os.environ.get("CXX", "").strip():
+        words = [named]
+        if not which(named):
+            with suppress(ValueError):
+                words = shlex.split(named)
+        if not which(words[0]):
+            return f"CXX is {named}, which is no program; unset it, or {_INSTALL}"
+    elif not (words := [name for name in ("g++", "clang++") if which(name)][:1]):
+        return f"C++ needs a compiler on the PATH; {_INSTALL}"
+    return Compiler(tuple(os.path.abspath(path) if (path := which(w)) else w for w in words))
+
+
+@cache
+def prepare(compiler: Compiler) -> Toolchain:
+    """Take the newest standard that the compiler knows, with sanitizers if they work."""
+    complaint = ""
+    for standard in _STANDARDS:
+        for sanitizers in _SANITIZERS, []:
+            options = [standard, *_OPTIONS, *sanitizers]
+            try:
+                return Toolchain(compiler, options, _tried_harness(compiler, options))
+            except CompileError as error:
+                complaint = " ".join(str(error).split())[:300] or "it failed without a word"
+    raise JudgeError(f"{compiler.command[0]} cannot build the C++ harness: {complaint}")
+
+
+def _tried_harness(compiler: Compiler, options: list[str]) -> bytes:
+    """A failure is not remembered, so that installing the sanitizers takes effect at once."""
+    source = os.path.join(HARNESS, "server.cpp")
+    compiling = compiler.launch([*options, "-c", source, "-o", "harness.o"], {})
+
+    def build() -> Files:
+        harness = store.built(compiler.key_of(compiling), lambda: _products(compiling, ".o"))
+        program = _products(linking._replace(files=harness), PROGRAM)
+        environment = compiler.environment | {"ASAN_OPTIONS": "detect_leaks=0"}
+        trial = Launch([PROGRAM], environment, compiler.readable, reserves_memory=True)
+        _products(trial._replace(files=program))
+        return harness
+
+    trial_source = os.path.join(HARNESS, "trial.cpp")
+    linking = compiler.launch([*options, "harness.o", trial_source, "-o", PROGRAM], {})
+    return store.built(compiler.key_of(linking), build)["harness.o"]
+
+
+def _products(launch: Launch, *suffixes: str) -> Files:
+    with run_tool(launch) as outcome:
+        if not outcome.succeeded:
+            raise CompileError(outcome.messages)
+        return outcome.products(*suffixes)
+
+
+@cache
+def _harness_sources() -> Files:
+    return read_folder(HARNESS)

@@ -1,0 +1,1 @@
+"""Java: compiled by javac, and called by reflection."""

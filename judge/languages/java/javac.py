@@ -1,0 +1,78 @@
+"""Compiling with javac, and reading its complaints."""
+
+import os
+import re
+from functools import cache
+
+from judge.errors import JudgeError
+from judge.execution.facts import Frame, Launch
+from judge.languages.base import CompileError
+from judge.languages.compiled import store
+from judge.languages.compiled.tools import Files, read_folder, run_tool, stamp
+from judge.languages.java.jdk import Jdk
+
+CLASSES = "classes"
+
+# The JVM keeps away from /tmp and /sys, where confinement would refuse it, and from fd 1.
+QUIET_JVM = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:-UseContainerSupport",
+    "-XX:+DisableAttachMechanism",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Xlog:disable",
+    "-Duser.language=en",
+    "-Dfile.encoding=UTF-8",
+    "-Djava.io.tmpdir=.",
+]
+
+_SHORT_RUN = ["-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmx1g", "-Xss64m"]
+_OPTIONS = [
+    *("-d", CLASSES, "-cp", CLASSES, "-encoding", "UTF-8", "-g", "-nowarn", "-proc:none"),
+    "-XDstringConcat=inline",  # the default costs a cold JVM 30 ms at the first `+`
+]
+_ERROR = re.compile(
+    r"^(?:.*[/\\])?(.+\.java):(\d+): error: (.*)\n(?:.*\n *\^\n((?:  .*\n)*))?", re.M
+)
+
+
+def compile_with_harness(jdk: Jdk, sources: Files) -> Files:
+    """The class files of the sources and of the harness. Raises CompileError."""
+    harness = _harness(jdk)
+    return harness | _compile(jdk, sources, harness)
+
+
+@cache
+def _harness(jdk: Jdk) -> Files:
+    try:
+        return _compile(jdk, read_folder(os.path.join(os.path.dirname(__file__), "harness")), {})
+    except CompileError as error:
+        raise JudgeError(f"{jdk.javac} cannot compile the Java harness: {error}") from None
+
+
+def _compile(jdk: Jdk, sources: Files, classes: Files) -> Files:
+    placed = {f"sources/{name}": text for name, text in sources.items()}
+    jvm_options = [f"-J{option}" for option in QUIET_JVM + _SHORT_RUN]
+    argv = [jdk.javac, *jvm_options, *_OPTIONS, *sorted(placed)]
+    launch = Launch(argv, {}, jdk.readable, files=placed | classes)
+
+    def build() -> Files:
+        with run_tool(launch) as outcome:
+            if not outcome.succeeded:
+                raise _failure(jdk, outcome.messages)
+            return outcome.products(".class")
+
+    return store.built(store.key_of(stamp(jdk.javac), launch), build)
+
+
+def _failure(jdk: Jdk, messages: str) -> Exception:
+    errors = _ERROR.findall(messages)
+    if not errors:
+        if "out of resources" in messages:
+            return CompileError("the compiler ran out of memory or stack on this file")
+        return JudgeError(f"{jdk.javac} failed: {' '.join(messages.split())[:300] or 'killed'}")
+    name, line, message, details = errors[0]
+    lines = [message, *(" ".join(detail.split()) for detail in details.splitlines()[:3])]
+    more = f" (the first of {len(errors)} errors)" if len(errors) > 1 else ""
+    return CompileError("; ".join(lines) + more, Frame(name, int(line), ""))

@@ -1,0 +1,117 @@
+"""Making a Java file, and those beside it that it names, into what javac will take."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.languages.base import Source
+from judge.languages.compiled.entries import removal
+from judge.languages.compiled.outline import Outline
+from judge.languages.compiled.sources import MAX_NEIGHBOURS, read_neighbour
+from judge.languages.compiled.tokens import Edit, edited
+
+_LEETCODE_PACKAGES = """
+    java.io java.math java.util java.util.concurrent java.util.concurrent.atomic
+    java.util.function java.util.regex java.util.stream javafx.util
+"""
+_IMPORTS = "".join(f"import {package}.*;" for package in _LEETCODE_PACKAGES.split())
+_PROVIDED = ("java.", "javax.", "javafx.util.")
+_USABLE_PACKAGE = re.compile(r"(?!java\b)[^\W\d]\w*(\.[^\W\d]\w*)*")
+
+
+class _Statement(NamedTuple):
+    name: str
+    start: int
+    end: int
+
+
+class Unit:
+    """One file, with the package and imports at its top."""
+
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
+        self.types = [scope for scope in outline.scopes if len(scope.path) == 1]
+        self.words = Counter(token.text for token in outline.tokens if token.is_word)
+        self.imports = list(self._statements("import"))
+        self._package = next(self._statements("package"), _Statement("", 0, 0))
+        # A folder such as 0877-stone-game makes a name that no package may have.
+        self.package = self._package.name if _USABLE_PACKAGE.fullmatch(self._package.name) else ""
+
+    def text(self, packages: set[str], removals: list[Edit]) -> bytes:
+        """The file as javac gets it. `packages` are those of the files compiled with it."""
+        kept = f"package {self.package};" if self.package else ""
+        edits = [*removals, Edit(self._package.start, self._package.end, kept + _IMPORTS)]
+        for name, start, end in self.imports:
+            known = name.startswith((*_PROVIDED, *(f"{package}." for package in packages)))
+            # An editor leaves imports from the rest of a project, which LeetCode never sees.
+            if not known and self.words[name.rpartition(".")[2]] <= 1:
+                edits.append(Edit(start, end))
+        return edited(self.outline.text, edits).encode()
+
+    def publicity(self) -> list[Edit]:
+        """Edits that free the file from having to be named after a class."""
+        heads = (token for scope in self.types for token in scope.head)
+        return [Edit(token.start, token.end) for token in heads if token.text == "public"]
+
+    def _statements(self, keyword: str) -> Iterator[_Statement]:
+        tokens = self.outline.tokens
+        for first, token in enumerate(tokens):
+            if token.text == keyword and (not first or tokens[first - 1].text in (";", "}")):
+                rest = tokens[first + 1 : first + 64]
+                if last := next((t for t in rest if t.text == ";"), None):
+                    words = [t.text for t in rest[: rest.index(last)] if t.text != "static"]
+                    if not {"class", "import", "{"}.intersection(words):
+                        yield _Statement("".join(words), token.start, last.end)
+
+
+def neighbour_units(source: Source, solution: Unit) -> dict[str, tuple[Unit, list[Edit]]]:
+    """The files that define classes it names, by relative path, with the edits that they need."""
+    found: dict[str, tuple[Unit, list[Edit]]] = {}
+    defined = {(solution.package, scope.path[-1]) for scope in solution.outline.scopes}
+    beside = _java_files(os.path.dirname(os.path.realpath(source.path)))
+    waiting = [solution]
+    while waiting and len(found) < MAX_NEIGHBOURS:
+        user = waiting.pop()
+        for package, name, path in _wanted(user, beside):
+            if path in found or (package, name) in defined:
+                continue
+            if (text := read_neighbour(source, path, (".java",))) is None:
+                continue
+            unit = Unit(Outline(text))
+            names = [scope.path[0] for scope in unit.types]
+            if unit.package == package and (name in names or not unit.outline.balanced):
+                # Its own `class Solution`, say, must not clash with the one being judged.
+                clashes = [s for s in unit.types if (package, s.path[0]) in defined]
+                found[path] = unit, [removal(unit.outline, scope) for scope in clashes]
+                defined |= {(package, other) for other in names}
+                waiting.append(unit)
+    return found
+
+
+def _java_files(folder: str) -> set[str]:
+    try:
+        return {name.removesuffix(".java") for name in os.listdir(folder) if name.endswith(".java")}
+    except OSError:
+        return set()
+
+
+def _wanted(unit: Unit, beside: set[str]) -> Iterator[tuple[str, str, str]]:
+    """The package, name and possible path of each class that the file may mean."""
+    imported = {statement.name.rpartition(".")[2] for statement in unit.imports}
+    own = {scope.path[-1] for scope in unit.outline.scopes}
+    for name in sorted(beside & unit.words.keys() - imported - own):
+        yield unit.package, name, f"{name}.java"
+    for statement in unit.imports:
+        if statement.name.startswith(_PROVIDED):
+            continue
+        parts = statement.name.split(".")
+        # The last part may be a member, or a nested class.
+        for *package, last in filter(None, (parts, parts[:-1])):
+            dotted = ".".join(package)
+            below = dotted.removeprefix(unit.package).strip(".").replace(".", "/")
+            for name in [w for w in unit.words if w[0].isupper()] if last == "*" else [last]:
+                yield dotted, name, f"{name}.java"
+                if below:
+                    yield dotted, name, f"{below}/{name}.java"
