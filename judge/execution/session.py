@@ -8,7 +8,7 @@ from typing import Self
 from judge.execution.facts import Facts, Fault, Program
 from judge.execution.process import Process
 from judge.execution.protocol import MAX_REPLY_BYTES, Reply, parse_reply
-from judge.execution.watch import FULL_FOLDER, POLL_SECONDS, Watch
+from judge.execution.watch import POLL_SECONDS, Watch
 from judge.files import KIB
 from judge.problems.model import Limits
 
@@ -55,7 +55,6 @@ class Session:
                 worker.process.send("\n".join([*inputs[done:], ""]).encode(errors="surrogatepass"))
                 while done < len(inputs) and self._worker:
                     allowed = min(self._limits.case_seconds, left)
-                    idle_before = worker.watch.idle_seconds
                     facts = worker.next_case(allowed)
                     if worker.finished:
                         self.close()
@@ -64,7 +63,7 @@ class Session:
                             self.close()  # earlier cases may have left it behind
                             continue
                         facts = facts._replace(fault=self._explain(facts, allowed, budget))
-                    left -= facts.cpu_seconds + worker.watch.idle_seconds - idle_before
+                    left -= facts.cpu_seconds + worker.watch.take_idle_seconds()
                     done += 1
                     yield facts
         finally:
@@ -100,7 +99,10 @@ class _Worker:
         self.finished = False
         self.process = Process(program.launch, limits)
         self.process.send(program.greeting.encode() + b"\n")
-        self.watch = Watch(self.process, limits, program.launch.overhead_mb)
+        self.watch = self._new_watch()
+
+    def _new_watch(self) -> Watch:
+        return Watch(self.process, self._limits, self._program.launch.overhead_mb)
 
     def next_case(self, seconds: float) -> Facts:
         if not self._loaded:
@@ -109,6 +111,7 @@ class _Worker:
             if loading.fault:
                 self.finished = True
                 return loading._replace(loading=True)
+            self.watch = self._new_watch()  # starting up is not charged to the cases
         self.answered += 1
         return self._next_facts(seconds)
 
@@ -124,11 +127,10 @@ class _Worker:
             if chunk:
                 *lines, self._partial = (self._partial + chunk).split(b"\n")
                 self._lines.extend(lines)
-                if len(self._partial) > MAX_REPLY_BYTES:
+                garbled = self._partial[:1] not in b"{" or len(self._partial) > MAX_REPLY_BYTES
+                if garbled and not self._lines:
                     return self._stopped(Fault("crash", _WRECKED))
-            # Replies in hand come first: they say for themselves which case broke a limit.
-            fault = self.watch.check(seconds)
-            if fault and (not self._lines or fault is FULL_FOLDER):
+            if fault := self.watch.check(seconds, answered=bool(self._lines)):
                 return self._stopped(fault)
         reply = parse_reply(self._lines.popleft())
         return self._answered(reply, seconds) if reply else self._stopped(Fault("crash", _WRECKED))

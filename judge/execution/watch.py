@@ -11,7 +11,6 @@ from judge.problems.model import Limits
 
 POLL_SECONDS = 0.05
 MAX_SCRATCH_MB = 128
-FULL_FOLDER = Fault("output", f"wrote more than {MAX_SCRATCH_MB} MB of files")
 
 _FIRST_LOOK_SECONDS = 0.15  # a quick run never pays for importing psutil
 _IDLE_WINDOW_SECONDS = 0.25
@@ -36,27 +35,38 @@ class Watch:
         self._window: tuple[float, float] | None = None  # clock and CPU time at its start
         self._others_mb = 0.0
         self.memory_mb = 0.0
-        self.idle_seconds = 0.0
+        self._idle = 0.0
         self.start_case()
 
     def start_case(self) -> None:
         self._first_cpu: float | None = None
         self._case_idle = self._case_wall = self.case_cpu = 0.0
 
-    def check(self, seconds: float) -> Fault | None:
-        """Return the limit that the current case has broken, given the time that it may take."""
+    def take_idle_seconds(self) -> float:
+        """The time spent asleep since this was last asked."""
+        idle, self._idle = self._idle, 0.0
+        return idle
+
+    def check(self, seconds: float, *, answered: bool = False) -> Fault | None:
+        """Return the limit that the current case has broken, given the time that it may take.
+
+        Once it has `answered`, the process is on a later case, and its reply speaks for this one.
+        """
         now = time.monotonic()
         if now < self._next_look:
             return None
         # Capped, so that a suspended judge or a sleeping laptop charges nothing.
         self._case_wall += min(now - self._next_look + POLL_SECONDS, _IDLE_WINDOW_SECONDS)
         self._next_look = now + POLL_SECONDS
-        self._sample(now)
+        memory_mb = self._sample(now)
+        if self._process.child.scratch.size() > self._scratch_mb * MIB:
+            return Fault("output", f"wrote more than {self._scratch_mb} MB of files")
+        if answered:
+            return None
+        self.memory_mb = max(self.memory_mb, memory_mb)
         output_bytes = self._process.output_size()
         if fault := self.breach(self.memory_mb / _MEMORY_GRACE, output_bytes):
             return fault
-        if self._process.child.scratch.size() > self._scratch_mb * MIB:
-            return FULL_FOLDER
         too_long = self._case_wall > _WALL_FACTOR * max(seconds, self._limits.case_seconds)
         if too_long or self.case_cpu + self._case_idle > seconds:
             timed_out = Fault("time", "waiting" if self._case_idle > self.case_cpu else "")
@@ -68,14 +78,15 @@ class Watch:
         if output_bytes > limits.output_mb * MIB:
             return Fault("output", f"printed more than {limits.output_mb} MB; remove the prints")
         if memory_mb > limits.memory_mb:
-            return Fault("memory", f"used more than {limits.memory_mb} MB")
+            return Fault("memory", f"used more than {limits.memory_mb} MB of memory")
         return None
 
-    def _sample(self, now: float) -> None:
+    def _sample(self, now: float) -> float:
+        """Bring the clocks up to date, and return the memory in use."""
         import psutil
 
         if not (pid := self._process.child.pid()):
-            return
+            return 0
         try:
             self._handle = self._handle or psutil.Process(pid)
             cpu = sum(self._handle.cpu_times()[:2])
@@ -87,17 +98,17 @@ class Watch:
                 self._window = now, cpu
                 self._charge_idle(min(now - started, 2 * _IDLE_WINDOW_SECONDS), cpu - cpu_then)
                 self._others_mb = self._memory_of_descendants()
-            own_mb = self._handle.memory_info().rss / MIB - self._overhead_mb
-            self.memory_mb = max(own_mb + self._others_mb, self.memory_mb)
+            resident: int = self._handle.memory_info().rss
+            return resident / MIB - self._overhead_mb + self._others_mb
         except psutil.Error:
-            return  # it has just ended, which the channel will show
+            return 0  # it has just ended, which the channel will show
 
     def _charge_idle(self, elapsed: float, cpu_used: float) -> None:
         # Windows calls every live process "running".
         starved = sys.platform != "win32" and self._handle.status() in ("running", "disk-sleep")
         if cpu_used < _IDLE_SHARE * elapsed and not starved:
             self._case_idle += elapsed
-            self.idle_seconds += elapsed
+            self._idle += elapsed
 
     def _memory_of_descendants(self) -> float:
         import psutil
