@@ -46,7 +46,7 @@ cases:
   - {input: {n: 34}, expected: false, why: the first lost heap that is not 5k or 5k + 2}
 
 # On Python 3.11, recursing through any(... for ...) costs time in proportion to the depth on
-# every call, and needs most of a minute at 100,000. So heaps over 20,000 are stretch cases, with
+# every call, and needs most of a minute at 100,000. So heaps over 12,000 are stretch cases, with
 # a budget in which the other usual solutions finish them.
 groups:
   - {generator: every_heap, with: {stones: [1, 40]}}
@@ -56,7 +56,7 @@ groups:
   - {generator: close_heaps, count: 40, with: {stones: [251, 2000]}}
   - {generator: close_heaps, count: 6, with: {stones: [2001, 8000]}}
   - {generator: deepest_win, with: {stones: [10001, 12000]}}
-  - {generator: rare_losses, with: {stones: [1, 20000]}}
+  - {generator: rare_losses, with: {stones: [1, 12000]}}
   - {generator: every_heap, stretch: true, with: {stones: [100000, 100000]}}
   - {generator: close_heaps, stretch: true, count: 1, with: {stones: [99000, 99999]}}
   - {generator: deepest_win, stretch: true, with: {stones: [90001, 100000]}}

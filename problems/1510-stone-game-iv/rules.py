@@ -51,9 +51,8 @@ class Rules(Game[int]):
         )
 
     def remarks(self) -> list[str]:
-        moves = list(self.moves(self.start))
-        winning = [move for move in moves if self.shortcut(move.state) == LOSS]
+        winning = [move for move in self.moves(self.start) if self.shortcut(move.state) == LOSS]
         if not winning:
             return [f"Every square that Alice can take from {self.start:,} leaves Bob a won heap."]
-        takes = ", ".join(move.key for move in reversed(winning))
-        return [f"The first takes that leave Bob a lost heap: {takes}."]
+        takes = " or ".join(move.key for move in reversed(winning))
+        return [f"Alice leaves Bob a lost heap by taking {takes}."]

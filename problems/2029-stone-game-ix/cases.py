@@ -13,6 +13,7 @@ GREATEST_VALUE = 10_000
 
 # Drawing and shuffling every stone of a long row would slow the first submit.
 _MOST_DRAWN = 200
+_MOST_SHUFFLED = 2003
 
 
 def every_count(zeros: int, others: int) -> Iterator[Row]:
@@ -41,11 +42,12 @@ def lopsided(rng: Random, length: Bounds) -> Iterator[Row]:
 
 
 def longest_rows() -> Iterator[Row]:
-    """The last stone decides, and counts pass what 16 bits hold."""
+    """The last stone decides, a count passes 16 bits, or the product of two passes 31."""
     yield [GREATEST_VALUE] * LONGEST_ROW
     yield [1] * (LONGEST_ROW - 1) + [2]
     yield [3] * (LONGEST_ROW - 3) + [2, 2, 2]
     yield [2] * 2**16 + [1]
+    yield [1, 2] * (LONGEST_ROW // 2)
 
 
 def of_size(rng: Random, n: int) -> Row:
@@ -58,6 +60,6 @@ def _row(rng: Random, counts: Sequence[int], greatest: int) -> Row:
     for least, count in zip((3, 1, 2), counts, strict=True):
         drawn = [rng.randrange(least, greatest + 1, 3) for _ in range(min(count, _MOST_DRAWN))]
         row += (drawn * (count // _MOST_DRAWN + 1))[:count]
-    starts = list(range(min(len(row), _MOST_DRAWN)))
+    starts = list(range(min(len(row), _MOST_SHUFFLED)))
     rng.shuffle(starts)
     return [stone for start in starts for stone in row[start :: len(starts)]]

@@ -41,8 +41,7 @@ class Rules(Game[Taken]):
         return value == WIN
 
     def describe(self, state: Taken) -> str:
-        left = " ".join(f"{r}:{count}" for r, count in enumerate(self._left(state)))
-        return f"sum {self._total(state):,}; left {left}"
+        return f"sum {self._total(state):,}; left by remainder {self._left(state)}"
 
     def ending(self, state: Taken) -> str:
         if self._is_fatal(state):
