@@ -45,6 +45,7 @@ def measure_time(submission: Submission, on_size: Callable[[int], None]) -> Swee
         return first, first.cpu_seconds if recalled else min(best, first.cpu_seconds)
 
     program = submission.program()
+    program = program._replace(launch=program.timing_launch or program.launch)
     return _sweep(
         submission.problem, program, seconds, TIME_BUDGET_SECONDS, TIME_FLOOR_SECONDS, on_size
     )
@@ -78,24 +79,26 @@ def _sweep(
     series: list[tuple[int, float]] = []
     costs: list[tuple[int, float]] = []
     wanted, fault = 2, None
-    while wanted <= MAX_SIZE and (left := deadline - time.monotonic()) > 0:
-        arguments = draw_sized(problem, wanted)
-        size = len(arguments[0]) if isinstance(arguments[0], list | str) else wanted
-        if series and size <= series[-1][0]:  # the generator rounded it to a size already done
-            wanted += 1 + wanted // 8
-            continue
-        on_size(size)
-        with Session(program, problem.limits) as session:  # a new child holds no memo
+    with Session(program, problem.limits) as session:
+        while wanted <= MAX_SIZE and (left := deadline - time.monotonic()) > 0:
+            arguments = draw_sized(problem, wanted)
+            size = len(arguments[0]) if isinstance(arguments[0], list | str) else wanted
+            if series and size <= series[-1][0]:  # the generator rounded it to a size already done
+                wanted += 1 + wanted // 8
+                continue
+            on_size(size)
             facts, amount = measure(session, to_text(arguments), left)
-        if facts.fault:
-            fault = None if facts.fault.kind == "time" and series else facts.fault
-            break
-        series.append((size, max(amount, 1e-9)))
-        costs.append((size, max(facts.cpu_seconds, TIME_FLOOR_SECONDS)))
-        step, expected_seconds = _next_step(costs)
-        if expected_seconds > deadline - time.monotonic():
-            break
-        wanted = max(round(size * step), wanted + 1)
+            if program.launch is not program.timing_launch:
+                session.close()  # a new child holds no memo
+            if facts.fault:
+                fault = None if facts.fault.kind == "time" and series else facts.fault
+                break
+            series.append((size, max(amount, 1e-9)))
+            costs.append((size, max(facts.cpu_seconds, TIME_FLOOR_SECONDS)))
+            step, expected_seconds = _next_step(costs)
+            if expected_seconds > deadline - time.monotonic():
+                break
+            wanted = max(round(size * step), wanted + 1)
     return Sweep(series, classify(series, floor), fault)
 
 

@@ -60,3 +60,4 @@ class Program(NamedTuple):
     postmortem: Callable[[str], Postmortem]  # reads the last output of a child that died
     annotate: Callable[[Fault], Fault]  # adds source lines and advice
     tracing_greeting: str | None = None  # makes `memory` what each call itself allocates
+    timing_launch: Launch | None = None  # keeps one speed, and no memo from one input to the next

@@ -58,7 +58,10 @@ class JavaFile:
             list(problem.signature.parameters.values()),
         ]
         launch = _launch(jdk, classes, problem.limits.memory_mb)
-        return Program(launch, json.dumps(order), self._postmortem, self._annotate)
+        # The JIT speeds code up as the input grows, which would bend every growth curve.
+        timing = launch._replace(argv=[jdk.java, "-Xint", "-Djudge.forget=true", *launch.argv[1:]])
+        greeting = json.dumps(order)
+        return Program(launch, greeting, self._postmortem, self._annotate, timing_launch=timing)
 
     def _sources(self, solution: Unit) -> Files:
         neighbours = neighbour_units(self._source, solution)

@@ -20,12 +20,12 @@ final class Entry {
     final Type[] parameters;
 
     /** The greeting lists the class, the method, what to say if it is missing, and the types. */
-    Entry(String greeting) throws ReflectiveOperationException, Uncallable {
+    Entry(String greeting, ClassLoader loader) throws ReflectiveOperationException, Uncallable {
         Type[] fields = {String.class, String.class, String.class, String[].class};
         Object[] order = Arguments.read(greeting, fields);
         Class<?> owner;
         try {
-            owner = Class.forName((String) order[0]);
+            owner = Class.forName((String) order[0], true, loader);
         } catch (ClassNotFoundException absent) {
             throw new Uncallable((String) order[2]);
         }

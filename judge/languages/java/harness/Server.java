@@ -33,9 +33,12 @@ public final class Server implements Runnable {
     @Override
     public void run() {
         try {
-            Entry entry = load(channel.request());
+            String greeting = channel.request();
+            Entry entry = load(greeting);
+            Reloader reloader = Boolean.getBoolean("judge.forget") ? new Reloader(greeting) : null;
             for (String line; entry != null && (line = channel.request()) != null; ) {
-                answer(entry, Arguments.read(line, entry.parameters));
+                entry = reloader == null ? entry : reloader.entryFor(line, entry);
+                answer(entry, line);
             }
         } catch (IOException lost) {
             Runtime.getRuntime().halt(CHANNEL_LOST);
@@ -45,7 +48,7 @@ public final class Server implements Runnable {
 
     private Entry load(String greeting) throws IOException {
         try {
-            Entry entry = new Entry(greeting);
+            Entry entry = new Entry(greeting, ClassLoader.getSystemClassLoader());
             reply("\"value\":null", 0);
             return entry;
         } catch (Throwable thrown) {
@@ -54,7 +57,8 @@ public final class Server implements Runnable {
         }
     }
 
-    private void answer(Entry entry, Object[] arguments) throws IOException {
+    private void answer(Entry entry, String line) throws IOException {
+        Object[] arguments = Arguments.read(line, entry.parameters);
         long started = clock.getCurrentThreadCpuTime();
         long spent;
         String fields;
