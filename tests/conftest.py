@@ -42,3 +42,13 @@ def tight(judge):
     judge.write(DOUBLE_PATH, DOUBLE_SPEC)
     judge.environment["JUDGE_PROBLEMS"] = str(judge.folder / "pack")
     return judge
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every toolchain, so there a missing one is a failure."""
+    report = yield
+    missing = report.skipped and "toolchain:" in str(report.longrepr)
+    if missing and os.environ.get("REQUIRE_TOOLCHAINS"):
+        report.outcome = "failed"
+    return report

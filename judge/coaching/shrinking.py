@@ -77,7 +77,7 @@ class _Search:
 
     def _first_failing_edit(self, case: Case, reference: Reference) -> Case | None:
         for texts in self._batches(case):
-            answers = zip(texts, reference.answers(texts), strict=True)
+            answers = reference.possible_answers(texts).items()
             edits = [Case(text, answer, case.group, case.stretch) for text, answer in answers]
             if found := self._first_failing(edits, self._deadline - time.monotonic(), drain=True):
                 return found

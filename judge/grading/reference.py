@@ -44,9 +44,17 @@ class Reference:
         runs = zip(inputs, self._session.run(inputs), strict=True)
         return [self._answer(text, facts) for text, facts in runs]
 
+    def possible_answers(self, inputs: Sequence[str]) -> dict[str, Value]:
+        """Leave out the inputs that it fails on: they break a promise that no constraint holds."""
+        runs = zip(inputs, self._session.run(inputs), strict=True)
+        return {text: facts.value for text, facts in runs if self._is_answer(facts)}
+
+    def _is_answer(self, facts: Facts) -> bool:
+        return not facts.fault and has_type(facts.value, self._problem.signature.returns)
+
     def _answer(self, text: str, facts: Facts) -> Value:
         declared = self._problem.signature.returns
-        if facts.fault or not has_type(facts.value, declared):
+        if not self._is_answer(facts):
             returned = facts.foreign or shorten(to_text(facts.value), 40)
             why = facts.fault.message if facts.fault else f"returned {returned}, not {declared}"
             line = f":{facts.fault.frames[-1].line}" if facts.fault and facts.fault.frames else ""

@@ -1,0 +1,1 @@
+"""Measurements that docs/ publishes. They are run by hand, never as tests."""

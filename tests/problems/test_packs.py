@@ -22,18 +22,23 @@ examples:
 
 def test_the_authoring_guide_adds_two_sum(judge):
     guide = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
-    steps = re.findall(r"`([\w/.-]+)`:\n\n```\w+\n(.*?)```|```console\n(.*?)```", guide, re.DOTALL)
+    steps = re.findall(
+        r"(Add to )?`([\w/.-]+)`:\n\n```\w+\n(.*?)```|```console\n(.*?)```", guide, re.DOTALL
+    )
     ran = 0
-    for name, content, commands in steps:
+    for adding, name, content, commands in steps:
         if name:
-            judge.write(name, content)
+            judge.write(name, ((judge.folder / name).read_text() if adding else "") + content)
         for command in re.findall(r"^\$ judge (.*)", commands, re.MULTILINE):
             done = judge(*command.split())
             assert done.returncode == 0, done
             ran += 1
     assert ran >= 3
     wrong = method("twoSum(self, nums, target)", "return [0, 1]")
-    assert judge.submit(wrong, "--problems", "my-pack")["verdict"] == "wrong_answer"
+    result = judge.submit(wrong, "--problems", "my-pack")
+    assert (result["verdict"], result["notes"]) == ("wrong_answer", [])
+    nums, target = result["failure"]["input"]
+    assert sum(nums[index] for index in result["failure"]["expected"]) == target
 
 
 @pytest.mark.parametrize(

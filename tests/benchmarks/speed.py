@@ -1,0 +1,112 @@
+"""How long a verdict takes: python -m tests.benchmarks.speed [SECTION...]"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import chdir
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from tabulate import tabulate
+
+from judge.problems.catalog import Catalog
+from tests.benchmarks.timing import JUDGE, paired, peak_mb, seconds
+from tests.support import nim, shipped
+
+PYTEST_BASELINE = """
+import json, runpy, pytest
+Solution = runpy.run_path({solution!r})["Solution"]
+
+@pytest.mark.parametrize(("arguments", "expected"), json.load(open("cases.json")))
+def test_case(arguments, expected):
+    assert Solution().{method}(*arguments) == expected
+"""
+
+
+def ms(duration):
+    return f"{duration * 1000:.0f} ms"
+
+
+def cases_of(problem):
+    listed = subprocess.check_output([JUDGE, "cases", problem]).splitlines()
+    return [[case["input"], case["expected"]] for case in map(json.loads, listed)]
+
+
+def warm():
+    yield "Problem", "Cases", "Floor", "judge submit", "Times the floor", "pytest, times the floor"
+    for problem in map(Catalog.load().find, ["486", "292"]):
+        solution, method, cases = problem.reference, problem.signature.method, cases_of(problem.id)
+        Path("cases.json").write_text(json.dumps(cases))
+        Path("test_cases.py").write_text(PYTEST_BASELINE.format(solution=solution, method=method))
+        script = Path(__file__).with_name("floor.py")
+        floor = partial(seconds, [sys.executable, script, solution, method, "cases.json"])
+        bare, judged, ratio = paired(floor, partial(seconds, [JUDGE, "submit", solution]), 41)
+        plain = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+        pytest = partial(seconds, [sys.executable, "-m", "pytest", "-q"], env=plain)
+        baseline = paired(floor, pytest, 5)[2]
+        yield problem.id, len(cases), ms(bare), ms(judged), f"{ratio:.1f}", f"{baseline:.0f}"
+
+
+def first():
+    yield "Problem", "First submit adds", "Allowed", "Judge's own peak"
+    for problem in Catalog.load().problems:
+        command = [JUDGE, "submit", "--json", problem.reference]
+        added = []
+        for _ in range(3):
+            shutil.rmtree("home/cache", ignore_errors=True)
+            added.append(seconds(command) - seconds(command))
+        shutil.rmtree("home/cache")
+        peak = peak_mb(command)
+        (result,) = json.loads(subprocess.check_output(command))["results"]
+        allowed = 1 + 3 * result["reference"]["cpu_seconds"]
+        yield problem.id, f"{median(added):.2f} s", f"{allowed:.2f} s", f"{peak:.0f} MB"
+
+
+def watch():
+    yield "Saved file", "Save to verdict"
+    file = Path("watched.py")
+    file.write_text(nim())
+    command = [JUDGE, "submit", "--watch", file]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as watching:
+
+        def wait_for(text):
+            next(line for line in watching.stdout if line.startswith(text))
+
+        for verdict, name in ("Accepted", "reference.py"), ("Wrong Answer", "*/tie_loses.py"):
+            delays = []
+            for _ in range(11):
+                wait_for("Watching")
+                started = time.perf_counter()
+                shutil.copy(shipped(f"0486*/{name}"), file)
+                wait_for(verdict)
+                delays.append(time.perf_counter() - started)
+            yield f"486, {verdict}", ms(median(delays))
+        watching.terminate()
+
+
+def folders():
+    yield "Solutions", "Unrelated files", "Time", "Judge's own peak"
+    cases_of("292")
+    for solutions, unrelated in (100, 0), (1000, 0), (100, 3000):
+        folder = Path(f"repository-{solutions}-{unrelated}")
+        folder.mkdir()
+        for index in range(solutions + unrelated):
+            source = nim(f"# {index}") if index < solutions else "def twoSum(a, b): pass\n" * 30
+            (folder / f"{index}.py").write_text(source)
+        command = [JUDGE, "submit", folder]
+        yield solutions, unrelated, f"{seconds(command):.1f} s", f"{peak_mb(command):.0f} MB"
+
+
+SECTIONS = {section.__name__: section for section in (warm, first, watch, folders)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        os.environ["JUDGE_HOME"] = os.path.abspath("home")
+        for name in sys.argv[1:] or SECTIONS:
+            headers, *rows = SECTIONS[name]()
+            print(tabulate(rows, headers, "github", disable_numparse=True), end="\n\n", flush=True)
