@@ -61,3 +61,4 @@ class Program(NamedTuple):
     annotate: Callable[[Fault], Fault]  # adds source lines and advice
     tracing_greeting: str | None = None  # makes `memory` what each call itself allocates
     timing_launch: Launch | None = None  # keeps one speed, and no memo from one input to the next
+    checks_in: bool = False  # it replies once more, before any of the user's code has run

@@ -5,15 +5,24 @@ This loads before anything else does, so that the warden starts while the judge 
 
 import marshal
 import os
+import resource
 import select
 import sys
 
 from judge.errors import JudgeError
+from judge.execution import interpreter
 from judge.execution.scratch import Scratch
 
 assert sys.platform != "win32"
 
-_BOOT = "import sys; sys.path[:] = sys.argv[4:]; import judge.execution.warden as w; w.main()"
+_BOOT = """
+import gc, sys
+gc.disable()
+library = sys.path[:]
+sys.path += sys.argv[4:]
+from judge.execution.warden import main
+main(library)
+"""
 _PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 _SIGTERM = 15  # importing signal takes longer than starting the warden
 
@@ -29,13 +38,17 @@ class PosixChild:
         output = os.open(self.scratch.output, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
         given = [requests, replies, output, orders, news]
         numbers = [0, 1, 2, max(given) + 1, max(given) + 2]
-        # The user's folder may be first on the path, and may hold a file called random.py.
-        path = [*sys.path[0 if sys.flags.safe_path else 1 :], _PACKAGE_PARENT]
+        path = [
+            _PACKAGE_PARENT,
+            *(folder for folder in sys.path if folder not in ("", os.getcwd())),
+        ]
         arguments = [str(numbers[3]), str(numbers[4]), self.scratch.root, *path]
+        _enlarge_stack()
         self.root_pid = os.posix_spawn(
-            sys.executable,
-            [sys.executable, "-I", "-S", "-c", _BOOT, *arguments],
-            {name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"},
+            interpreter.EXECUTABLE,
+            [*interpreter.COMMAND, _BOOT, *arguments],
+            interpreter.ENVIRONMENT
+            | {k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"},
             file_actions=[(os.POSIX_SPAWN_DUP2, *p) for p in zip(given, numbers, strict=True)],
         )
         for descriptor in given:
@@ -88,6 +101,14 @@ class PosixChild:
         with open(self.scratch.output, errors="replace") as output:
             last_words = output.read(65536).strip().rpartition("\n")[2]
         return JudgeError(f"the process that watches the solution died: {last_words or 'killed'}")
+
+
+def _enlarge_stack() -> None:
+    """A main thread's stack is laid out when its program starts, so the warden must inherit it."""
+    hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    wanted = interpreter.STACK_MB << 20
+    if hard == resource.RLIM_INFINITY or hard >= wanted:  # else the harness uses a thread
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
 
 
 def _readable(descriptor: int, timeout: float) -> bool:

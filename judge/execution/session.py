@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Generator, Sequence
 from typing import Self
 
+from judge.errors import JudgeError
 from judge.execution.facts import Facts, Fault, Program
 from judge.execution.process import Process
 from judge.execution.protocol import MAX_REPLY_BYTES, Reply, parse_reply
@@ -17,6 +18,7 @@ CHANNEL_LOST = 97  # a harness exits with this when its descriptors no longer wo
 _WRECKED = "closed or wrote to file descriptors that the judge needs; leave them alone"
 _CHATTY_BYTES = 256 * KIB  # a case that prints this much and times out is blamed on its prints
 _DYING_SECONDS = 3
+_STARTING_SECONDS = 30
 
 
 class Session:
@@ -107,6 +109,9 @@ class _Worker:
     def next_case(self, seconds: float) -> Facts:
         if not self._loaded:
             self._loaded = True
+            if self._program.checks_in and (start := self._next_facts(_STARTING_SECONDS)).fault:
+                cause = " ".join(start.printed.split())[:300] or start.fault.message
+                raise JudgeError(f"{self._program.launch.argv[0]} did not start: {cause}")
             loading = self._next_facts(self._limits.case_seconds)
             if loading.fault:
                 self.finished = True

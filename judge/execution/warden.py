@@ -4,6 +4,7 @@ It starts the solution under its limits, and clears away its processes and its f
 from the judge closes. That pipe closes however the judge ends, even by SIGKILL.
 """
 
+import gc
 import marshal
 import os
 import resource
@@ -13,6 +14,7 @@ import sys
 from contextlib import suppress
 from typing import Any, NoReturn
 
+from judge.execution import interpreter
 from judge.execution.scratch import remove_tree, sweep
 
 assert sys.platform != "win32"
@@ -21,9 +23,11 @@ if sys.platform == "linux":
     from judge.execution.confinement.sandbox import Sandbox
 
 _OPEN_FILES = 512
+_HANDLED_SIGNALS = signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP
 
 
-def main() -> NoReturn:
+def main(library: list[str]) -> NoReturn:
+    """`library` is sys.path as this interpreter began."""
     orders, news, scratch = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
     os.setsid()  # away from the terminal, and from signals meant for the judge's group
     os.closerange(3, orders)
@@ -33,18 +37,18 @@ def main() -> NoReturn:
     with suppress(OSError):
         sweep(scratch)
     with suppress(EOFError, BrokenPipeError), open(orders, "rb", closefd=False) as pipe:
-        _supervise(marshal.load(pipe), orders, news)
+        _supervise(marshal.load(pipe), orders, news, library)
     os.read(orders, 1)  # the judge may still want the output
     remove_tree(scratch)
     os._exit(0)
 
 
-def _supervise(plan: dict[str, Any], orders: int, news: int) -> None:
+def _supervise(plan: dict[str, Any], orders: int, news: int, library: list[str]) -> None:
     signals, wake = os.pipe()
     os.set_blocking(wake, False)
     signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
     # SIGTERM is often sent to every judge process at once; the pipe then closes by itself.
-    for number in signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP:
+    for number in _HANDLED_SIGNALS:
         signal.signal(number, lambda *_: None)
     sandbox = Sandbox(plan) if sys.platform == "linux" else None
     pid = os.fork()
@@ -53,6 +57,8 @@ def _supervise(plan: dict[str, Any], orders: int, news: int) -> None:
             _limit(plan)
             if sandbox:
                 sandbox.enter()
+            if plan["argv"][:-1] == interpreter.COMMAND:
+                _become_python(plan, library)
             os.execve(plan["argv"][0], plan["argv"], plan["environment"])
         except BaseException as error:
             os.write(news, f"failed {plan['argv'][0]}: {error!r}\n".encode(errors="replace"))
@@ -79,10 +85,29 @@ def _supervise(plan: dict[str, Any], orders: int, news: int) -> None:
         _end_group(pid)
 
 
+def _become_python(plan: dict[str, Any], library: list[str]) -> NoReturn:
+    """Do what exec would. This is already the interpreter wanted, and it knows no secret."""
+    os.closerange(3, 1 << 16)
+    os.environ.update(plan["environment"])
+    for name in [*sys.modules]:
+        if name.partition(".")[0] not in sys.stdlib_module_names and name != "__main__":
+            del sys.modules[name]
+    sys.path[:], sys.argv[:] = library, ["-c"]
+    gc.freeze()
+    gc.enable()
+    try:
+        exec(plan["argv"][-1], {})
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+    os._exit(1)
+
+
 def _limit(plan: dict[str, Any]) -> None:
     os.setpgid(0, 0)
     os.chdir(plan["folder"])
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    signal.set_wakeup_fd(-1)
+    for number in signal.SIGPIPE, *_HANDLED_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
     _cap(resource.RLIMIT_CORE, 0)
     _cap(resource.RLIMIT_NOFILE, _OPEN_FILES)
     _cap(resource.RLIMIT_CPU, plan["cpu_seconds"])

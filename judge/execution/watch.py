@@ -70,7 +70,9 @@ class Watch:
         too_long = self._case_wall > _WALL_FACTOR * max(seconds, self._limits.case_seconds)
         if too_long or self.case_cpu + self._case_idle > seconds:
             timed_out = Fault("time", "waiting" if self._case_idle > self.case_cpu else "")
-            return self.breach(self.memory_mb, output_bytes) or timed_out
+            # With its heap full, a runtime spends what time is left on collecting garbage.
+            held_mb = self.memory_mb and self.memory_mb + self._overhead_mb
+            return self.breach(held_mb, output_bytes) or timed_out
         return None
 
     def breach(self, memory_mb: float, output_bytes: int) -> Fault | None:

@@ -6,11 +6,14 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from threading import Lock
 from types import ModuleType
 from typing import Any
 
 from judge.errors import UsageError
 from judge.problems.model import SHARED_PACKAGE, Problem
+
+_importing = Lock()
 
 
 def script_member(problem: Problem, file: str, name: str, needed_for: str) -> Any:
@@ -48,15 +51,25 @@ def _load(path: str) -> ModuleType:
     module.__file__ = path
     sys.modules[module.__name__] = module
     pack = os.path.dirname(os.path.dirname(path))
-    sys.path.insert(0, pack)
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb") as file, _shared_package_of(pack):
             exec(compile(file.read(), path, "exec"), vars(module))
     except Exception as error:
         raise _script_error(path, error) from None
-    finally:
-        sys.path.remove(pack)
-        # Every pack may have a shared package of its own.
-        for name in [name for name in sys.modules if name.split(".")[0] == SHARED_PACKAGE]:
-            del sys.modules[name]
     return module
+
+
+@contextmanager
+def _shared_package_of(pack: str) -> Iterator[None]:
+    """Every pack may have a shared package of its own, so none stays imported."""
+    with _importing:
+        sys.path.insert(0, pack)
+        # Bytecode is checked by size and time only, so it could outlive an edit.
+        sys.dont_write_bytecode = True
+        try:
+            yield
+        finally:
+            sys.dont_write_bytecode = False
+            sys.path.remove(pack)
+            for name in [name for name in [*sys.modules] if name.split(".")[0] == SHARED_PACKAGE]:
+                del sys.modules[name]

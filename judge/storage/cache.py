@@ -3,10 +3,10 @@
 import marshal
 import os
 import sys
+from _blake2 import blake2b  # what hashlib would give, without the wait for OpenSSL
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from hashlib import blake2b
 from typing import TypeVar
 
 from judge.storage.folders import cache_folder

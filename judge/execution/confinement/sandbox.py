@@ -1,9 +1,9 @@
 """Putting a process into confinement, between fork and exec. Each layer holds without the rest."""
 
+import _socket  # the socket module would add a tenth to the warden's start-up
 import ctypes
 import os
 import signal
-import socket
 import sys
 from contextlib import suppress
 from typing import Any
@@ -37,7 +37,7 @@ class _FilterProgram(ctypes.Structure):
 class Sandbox:
     def __init__(self, plan: dict[str, Any]) -> None:
         self._plan = plan
-        self._outside, self._inside = socket.socketpair()
+        self._outside, self._inside = _socket.socketpair()
         _prctl(_PR_SET_CHILD_SUBREAPER, 1)  # orphans come to the warden, which waits for them
 
     def enter(self) -> None:
@@ -47,13 +47,15 @@ class Sandbox:
         _drop_capabilities()
         _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         listeners = _restrict_calls(self._plan["filters"])
-        socket.send_fds(self._inside, [b"."], listeners)
+        passed = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, ctypes.c_int(fd)) for fd in listeners]
+        self._inside.sendmsg([b"."], passed)
 
     def gate(self, group: int) -> Gate | None:
         """In the warden: the gate of the process that has entered, where the kernel gave one."""
         self._inside.close()
-        listeners = socket.recv_fds(self._outside, 1, 1)[1]
-        return Gate(listeners[0], group) if listeners else None
+        for _, _, listener in self._outside.recvmsg(1, _socket.CMSG_SPACE(4))[1]:
+            return Gate(int.from_bytes(listener[:4], sys.byteorder), group)
+        return None
 
 
 def _restrict_files(readable: list[str], writable: str) -> None:

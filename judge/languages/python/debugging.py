@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.execution.facts import Facts
+from judge.execution.interpreter import STACK_MB
 from judge.languages.python.harness import loading, recursion, replies
 from judge.problems.values import Arguments
 
@@ -16,6 +17,8 @@ def call_here(
     order: dict[str, Any], cases: list[Arguments], report: Callable[[Facts], None]
 ) -> None:
     """Call the solution on each case. An exception is printed, and ends the run."""
+
+    sys.dont_write_bytecode = True  # leave no __pycache__ beside the solution
 
     def job() -> None:
         try:
@@ -30,7 +33,7 @@ def call_here(
     if max(len(str(arguments)) for arguments in cases) < sys.getrecursionlimit() // 4:
         job()
     else:
-        recursion.run_deep(job)
+        recursion.run_deep(job, STACK_MB)
 
 
 def _print_own_frames(error: Exception) -> None:

@@ -8,6 +8,7 @@ import site
 import sys
 from typing import Any
 
+from judge.execution import interpreter
 from judge.execution.facts import Fault, Frame, Launch, Postmortem, Program
 from judge.languages.base import CompileError, Language, Method, Source, missing_method
 from judge.languages.python import harness, outline, syntax
@@ -17,8 +18,7 @@ from judge.languages.python.starter import starter, starter_name
 from judge.problems.model import Problem
 
 # Imported rather than run, so that its bytecode is cached; importing it above writes that cache.
-_BOOT = "import sys; sys.path.append(sys.argv.pop()); import harness; harness.serve()"
-_ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+_BOOT = "import sys; sys.path.append({!r}); import harness; harness.serve({})"
 
 
 class PythonFile:
@@ -47,15 +47,17 @@ class PythonFile:
 
     def build(self, problem: Problem, entry: Method | None) -> Program:
         order = self.order(problem, entry)
-        # The interpreter behind a virtual environment needs nothing from the environment's folder.
-        python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
         harness_parent = os.path.dirname(harness.__path__[0])
-        runtime = [python, os.path.join(sys.base_prefix, "lib"), os.path.dirname(os.__file__)]
+        runtime = [
+            interpreter.EXECUTABLE,
+            os.path.join(sys.base_prefix, "lib"),
+            os.path.dirname(os.__file__),
+        ]
         launch = Launch(
-            argv=[python, "-S", "-s", "-P", "-B", "-X", "utf8", "-c", _BOOT, harness_parent],
-            environment=_ENVIRONMENT,
+            argv=[*interpreter.COMMAND, _BOOT.format(harness_parent, interpreter.STACK_MB)],
+            environment=interpreter.ENVIRONMENT | {"OPENBLAS_NUM_THREADS": "1"},
             readable=[*runtime, harness_parent, *order["libraries"], *self._files],
-            stack_mb=harness.STACK_MB,
+            stack_mb=interpreter.STACK_MB,
         )
         tracing = json.dumps(order | {"trace_memory": True})
         return Program(launch, json.dumps(order), self._postmortem, self._annotate, tracing)

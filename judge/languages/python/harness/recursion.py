@@ -7,7 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-STACK_MB = 384
 # Room for 100,000 levels through @cache and a generator. Python 3.11 counts the C calls too.
 DEPTH = 520_000 if sys.version_info < (3, 12) else 320_000
 
@@ -17,7 +16,7 @@ _THREAD_STACK = 16 * _MIB
 _HAS_FIXED_C_LIMIT = sys.version_info[:2] in ((3, 12), (3, 13))
 
 
-def run_deep(job: "Callable[[], None]") -> None:
+def run_deep(job: "Callable[[], None]", stack_mb: int) -> None:
     """Run a job with a large stack: on the main thread if it has one, since signals need that."""
     sys.setrecursionlimit(DEPTH)
     # A solution's own limit is meant to be a raise, and a huge one would only hide a runaway.
@@ -29,12 +28,12 @@ def run_deep(job: "Callable[[], None]") -> None:
             _lift_c_limit()
         job()
 
-    if _main_stack_is_large():
+    if _main_stack_bytes() >= stack_mb * _MIB:
         deep_job()
         return
     import threading
 
-    threading.stack_size(_LARGEST_WINDOWS_STACK if sys.platform == "win32" else STACK_MB * _MIB)
+    threading.stack_size(_LARGEST_WINDOWS_STACK if sys.platform == "win32" else stack_mb * _MIB)
     thread = threading.Thread(target=deep_job)
     thread.start()
     thread.join()
@@ -52,12 +51,12 @@ def deepen_new_threads() -> None:
         threading.setprofile(on_first_call)
 
 
-def _main_stack_is_large() -> bool:
+def _main_stack_bytes() -> int:
     if sys.platform == "win32":
-        return False
+        return 0
     import resource
 
-    return resource.getrlimit(resource.RLIMIT_STACK)[0] >= STACK_MB * _MIB
+    return resource.getrlimit(resource.RLIMIT_STACK)[0]
 
 
 def _lift_c_limit() -> None:

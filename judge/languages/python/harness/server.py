@@ -43,11 +43,12 @@ class _NoInput(io.TextIOBase):
     readline = read
 
 
-def serve() -> None:
+def serve(stack_mb: int) -> None:
+    sys.dont_write_bytecode = True
     sys.path.pop()
     for name in [name for name in sys.modules if name.split(".")[0] == __package__]:
         del sys.modules[name]  # the solution may have a module of this name beside it
-    run_deep(_Server().run)
+    run_deep(_Server().run, stack_mb)
 
 
 class _Server:
