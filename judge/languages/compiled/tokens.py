@@ -97,7 +97,7 @@ def pair_brackets(tokens: list[Token]) -> tuple[dict[int, int], bool]:
 def edited(text: str, edits: Iterable[Edit]) -> str:
     """Replace stretches of a text, leaving every line with the number that it had."""
     parts, done = [], 0
-    for start, end, new in sorted(edits):
+    for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
         if start >= done:
             lost_lines = text.count("\n", start, end) - new.count("\n")
             parts += [text[done:start], new, "\n" * lost_lines]

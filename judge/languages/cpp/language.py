@@ -58,6 +58,7 @@ class CppFile:
             greeting=str(_STACK_MB * MIB),
             postmortem=partial(read_postmortem, self._listing),
             annotate=self._listing.annotate,
+            checks_in=True,
         )
 
     def _sources(self) -> tuple[Files, list[Method]]:

@@ -10,12 +10,13 @@ from judge.languages.cpp.building import FOLDER
 STACK_FORMAT = "#%n %s:%l"  # without function names, which templates can make very long
 
 _TRACE_DEPTH = 240  # the sanitizers drop the frames a little beyond
+_ACCIDENTAL_FRAMES = 30  # where an endless recursion happened to run out says nothing of it
 
 # Each may follow the user's last print on the same line.
 _REPORT_START = re.compile(
     rf"""
       \n?==judge==[ ]
-    | AddressSanitizer:DEADLYSIGNAL | ={{65}}\n==\d+==ERROR | ==\d+==ERROR
+    | AddressSanitizer:DEADLYSIGNAL | ={{65}}\n+==(?:\d+==ERROR|judge==) | ==\d+==ERROR
     | (?:solution\.exe:[ ])?(?:\./)?(?:{FOLDER}/|/)[^\n:]{{1,300}}:\d+(?::\d+)?:[ ]
       (?:runtime[ ]error:|[^\n]{{0,2000}}[Aa]ssertion[ ])
     | Assertion[ ]failed:
@@ -57,7 +58,10 @@ def read_postmortem(listing: Listing, output: str) -> Postmortem:
         places.append((_own_name(path), int(line)))
     # Without a stack, the report's first line may still name the place.
     named = re.findall(rf"({FOLDER}/[^:\n]+):(\d{{1,9}})", report)[:1]
-    frames = listing.traceback(places, whole=len(places) < _TRACE_DEPTH)
+    whole = len(places) < _TRACE_DEPTH
+    if not whole and "stack-overflow" in report:
+        del places[:_ACCIDENTAL_FRAMES]
+    frames = listing.traceback(places, whole=whole)
     frames = frames or listing.traceback([(_own_name(n), int(at)) for n, at in named], whole=False)
     return Postmortem(printed, frames, _cause(report))
 
@@ -68,7 +72,7 @@ def _own_name(path: str) -> str:
 
 
 def _cause(report: str) -> Fault | None:
-    if match := re.match(r"\n?==judge== (\w+) (.*)", report):
+    if match := re.match(r"=*\n*==judge== (\w+) (.*)", report):
         return _harness_cause(match[1], match[2].strip())
     if match := re.search(r"runtime error: (.*)", report):
         return Fault("exception", _undefined_behaviour(match[1]))

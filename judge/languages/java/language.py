@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 
 from judge.execution.facts import Fault, Frame, Launch, Postmortem, Program
 from judge.files import MIB
@@ -15,7 +16,7 @@ from judge.languages.compiled.tools import Files
 from judge.languages.java.javac import CLASSES, QUIET_JVM, compile_with_harness
 from judge.languages.java.jdk import Jdk, find_jdk
 from judge.languages.java.starter import starter, starter_name
-from judge.languages.java.units import Unit, neighbour_units
+from judge.languages.java.units import Neighbours, Unit, neighbour_units
 from judge.problems.model import Problem
 
 _SOLUTION_FILE = "judged-solution.java"  # no class beside it can have this name
@@ -38,15 +39,15 @@ class JavaFile:
         jdk = find_jdk()
         assert isinstance(jdk, Jdk)
         unit = Unit(self._outline)
-        sources = self._sources(unit)
+        neighbours = neighbour_units(self._source, unit)
         try:
-            classes = compile_with_harness(jdk, sources)
+            classes = self._compile(jdk, unit, neighbours)
         except CompileError as error:
             fault = self._listing.annotate(error.fault)
             raise CompileError(fault.message, *fault.frames) from None
         missing = missing_method(problem, self.methods)
         # Only a class that extends one from another file can have a method that the outline missed.
-        if not entry and len(sources) == 1:
+        if not entry and not neighbours:
             raise CompileError(missing)
         if entry:
             self.notes += rival_notes(self.methods, entry, problem.signature)
@@ -60,13 +61,30 @@ class JavaFile:
         launch = _launch(jdk, classes, problem.limits.memory_mb)
         # The JIT speeds code up as the input grows, which would bend every growth curve.
         timing = launch._replace(argv=[jdk.java, "-Xint", "-Djudge.forget=true", *launch.argv[1:]])
-        greeting = json.dumps(order)
-        return Program(launch, greeting, self._postmortem, self._annotate, timing_launch=timing)
+        return Program(
+            launch=launch,
+            greeting=json.dumps(order),
+            postmortem=self._postmortem,
+            annotate=self._annotate,
+            timing_launch=timing,
+            checks_in=True,
+        )
 
-    def _sources(self, solution: Unit) -> Files:
-        neighbours = neighbour_units(self._source, solution)
+    def _compile(self, jdk: Jdk, solution: Unit, neighbours: Neighbours) -> Files:
+        try:
+            return compile_with_harness(jdk, self._sources(solution, neighbours))
+        except CompileError as error:
+            # A variable called `dp` looks like a use of dp.java, which may be half-written.
+            if any(frame.file != _SOLUTION_FILE for frame in error.fault.frames):
+                with suppress(CompileError):
+                    return compile_with_harness(jdk, self._sources(solution, {}))
+            raise
+
+    def _sources(self, solution: Unit, neighbours: Neighbours) -> Files:
         packages = {solution.package, *(unit.package for unit, _ in neighbours.values())}
-        sources = {_SOLUTION_FILE: solution.text(packages, self._removals + solution.publicity())}
+        sources = {
+            _SOLUTION_FILE: solution.text(packages, self._removals + solution.as_submitted())
+        }
         self._listing.add(_SOLUTION_FILE, self._source.path, self._outline)
         for path, (unit, removals) in neighbours.items():
             sources[path] = unit.text(packages, removals)

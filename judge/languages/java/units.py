@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.languages.base import Source
-from judge.languages.compiled.entries import removal
+from judge.languages.compiled.entries import SOLUTION_CLASS, removal
 from judge.languages.compiled.outline import Outline
 from judge.languages.compiled.sources import MAX_NEIGHBOURS, read_neighbour
 from judge.languages.compiled.tokens import Edit, edited
@@ -42,7 +42,7 @@ class Unit:
     def text(self, packages: set[str], removals: list[Edit]) -> bytes:
         """The file as javac gets it. `packages` are those of the files compiled with it."""
         kept = f"package {self.package};" if self.package else ""
-        edits = [*removals, Edit(self._package.start, self._package.end, kept + _IMPORTS)]
+        edits = [Edit(self._package.start, self._package.end, kept + _IMPORTS), *removals]
         for name, start, end in self.imports:
             known = name.startswith((*_PROVIDED, *(f"{package}." for package in packages)))
             # An editor leaves imports from the rest of a project, which LeetCode never sees.
@@ -50,8 +50,13 @@ class Unit:
                 edits.append(Edit(start, end))
         return edited(self.outline.text, edits).encode()
 
-    def publicity(self) -> list[Edit]:
-        """Edits that free the file from having to be named after a class."""
+    def as_submitted(self) -> list[Edit]:
+        """Edits that free the file from being named after its class, or from having one."""
+        tokens = self.outline.tokens
+        if self.outline.balanced and self.outline.functions and not self.types:
+            top = max(statement.end for statement in [self._package, *self.imports])
+            opening = Edit(top, top, f"class {SOLUTION_CLASS} {{")
+            return [opening, Edit(tokens[-1].end, tokens[-1].end, "}")]
         heads = (token for scope in self.types for token in scope.head)
         return [Edit(token.start, token.end) for token in heads if token.text == "public"]
 
@@ -66,9 +71,12 @@ class Unit:
                         yield _Statement("".join(words), token.start, last.end)
 
 
-def neighbour_units(source: Source, solution: Unit) -> dict[str, tuple[Unit, list[Edit]]]:
-    """The files that define classes it names, by relative path, with the edits that they need."""
-    found: dict[str, tuple[Unit, list[Edit]]] = {}
+Neighbours = dict[str, tuple[Unit, list[Edit]]]  # by relative path, with the edits that each needs
+
+
+def neighbour_units(source: Source, solution: Unit) -> Neighbours:
+    """The files that define the classes that it names."""
+    found: Neighbours = {}
     defined = {(solution.package, scope.path[-1]) for scope in solution.outline.scopes}
     beside = _java_files(os.path.dirname(os.path.realpath(source.path)))
     waiting = [solution]

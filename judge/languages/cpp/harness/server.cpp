@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 #include <string>
 
@@ -40,6 +41,9 @@ __attribute__((constructor(101))) void move_the_channel() {
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // a crash must not lose what was printed
     process_id = getpid();
     report_faults();
+    // The sanitizers are up, so what fails now is the solution.
+    const char check_in[] = R"({"cpu_ns":0,"memory":0,"printed":0})" "\n";
+    if (write(replies, check_in, sizeof check_in - 1) < 0) std::_Exit(channel_lost);
 }
 
 // Valid until the next call.
@@ -108,6 +112,17 @@ void start_call() { call_started = cpu_nanoseconds(); }
 void end_call() { call_spent = cpu_nanoseconds() - call_started; }
 
 }  // namespace judge_harness
+
+#ifdef JUDGE_SANITIZED
+extern "C" const char* __asan_get_report_description();
+
+// Its own report of this has no stack, since we spare it the cost of one at every allocation.
+extern "C" void __asan_on_error() {
+    if (!std::strcmp(__asan_get_report_description(), "allocation-size-too-big")) {
+        judge_harness::fail("memory");
+    }
+}
+#endif
 
 int main() {
     using namespace judge_harness;

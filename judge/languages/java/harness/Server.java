@@ -33,6 +33,7 @@ public final class Server implements Runnable {
     @Override
     public void run() {
         try {
+            reply("\"value\":null", 0); // the JVM is up, so what fails now is the solution
             String greeting = channel.request();
             Entry entry = load(greeting);
             Reloader reloader = Boolean.getBoolean("judge.forget") ? new Reloader(greeting) : null;

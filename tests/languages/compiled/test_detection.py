@@ -1,0 +1,138 @@
+"""Which problem a Java or C++ file answers. None of this needs a compiler."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge.errors import UsageError
+from judge.languages.base import Source
+from judge.languages.detection import detect_problem
+from judge.languages.registry import language_of
+from judge.problems.catalog import Catalog
+
+PROBLEMS = Catalog.load().problems
+
+
+def detected(name, text):
+    parsed = language_of(name).parse(Source(name, text.encode()))
+    try:
+        return detect_problem(name, parsed, PROBLEMS).id
+    except UsageError:
+        return None
+
+
+JAVA = {
+    "helper named like another problem": (
+        "486",
+        "boolean PredictTheWinner(int[] a) { return canWin(join(a)); }"
+        " boolean canWin(String s) { return true; }",
+    ),
+    "Zuma": (
+        None,
+        "public int findMinStep(String board, String hand) { return canWin(board) ? 1 : 0; }"
+        " public boolean canWin(String board) { return true; }",
+    ),
+    "helper of a void helper": (
+        None,
+        "int count(int[] tiles) { search(tiles); return 0; }"
+        ' void search(int[] tiles) { canWin(""); } boolean canWin(String s) { return true; }',
+    ),
+    "method reference": (
+        None,
+        "long count(List<String> hands) { return hands.stream().filter(this::canWin).count(); }"
+        " boolean canWin(String s) { return true; }",
+    ),
+    "helper in a nested class": (
+        None,
+        "int solve(String s) { return Hand.canWin(s) ? 1 : 0; }"
+        " static class Hand { static boolean canWin(String s) { return true; } }",
+    ),
+    "private and unused": (
+        None,
+        "public int solve(int n) { return n; } private boolean canWin(String s) { return true; }",
+    ),
+    "mahjong": (None, "boolean canWin(int[] tiles) { return true; }"),
+    "other arity": (None, "boolean canWin(String board, String hand) { return true; }"),
+    "mutual recursion": (
+        "294",
+        "boolean canWin(String s) { return !loses(s); }"
+        " boolean loses(String s) { return canWin(s); }",
+    ),
+    "called by main and a test": (
+        "294",
+        'boolean canWin(String s) { return true; } static void main(String[] a) { canWin(""); }'
+        " boolean testIt(String s) { return canWin(s); } void show(String s) { canWin(s); }",
+    ),
+    "only in a comment or a call": (
+        None,
+        '/* boolean canWin(String s) {} */ void run() { other.canWin("+"); }',
+    ),
+    "in an anonymous class": (None, "Object o = new Game() { boolean canWin(String s) {} };"),
+    "annotated and generic": (
+        "877",
+        "@A.B(x = {1}) <T extends List<T>> boolean stoneGame(final @C int piles[]) throws E {}",
+    ),
+    "a brace short": ("1140", "int f() { if (a) { } public int stoneGameII(int[] p) { }"),
+    "a parenthesis short": ("877", "boolean stoneGame(int[] piles { return true; }"),
+}
+
+CPP = {
+    "Zuma": (
+        None,
+        "struct Solution { int findMinStep(string b, string h) { return canWin(b); }"
+        " bool canWin(string b) { return true; } };",
+    ),
+    "bare helper": (
+        "486",
+        "bool canWin(string s) { return true; }"
+        ' struct Solution { bool predictTheWinner(vector<int>& v) { return canWin(""); } };',
+    ),
+    "lambda": (
+        "486",
+        "struct Solution { bool predictTheWinner(vector<int>& v) {"
+        " auto canWin = [](string) {}; } };",
+    ),
+    "pure virtual": (None, "struct Game { virtual bool canWin(string s) = 0; };"),
+    "C signature": (None, "bool stoneGame(int* piles, int size) { return true; }"),
+    "after a constructor, an operator and a macro": (
+        "877",
+        "template <class T = int> struct P { bool operator<(P o) const { return 0; } };\n"
+        "class Solution : public Base<int> { int a, b; public: Solution() : a{1}, b(2) {}\n"
+        "LOG(x) [[nodiscard]] bool stoneGame(std::vector<int> const& p) noexcept(true) {} };",
+    ),
+}
+
+
+@pytest.mark.parametrize(("problem", "members"), JAVA.values(), ids=JAVA)
+def test_java(problem, members):
+    assert detected("a.java", f"class Solution {{ {members} }}") == problem
+
+
+@pytest.mark.parametrize(
+    "member", ["boolean canWin(String s);", "default boolean canWin(String s) {}"]
+)
+def test_an_interface_is_no_solution(member):
+    assert detected("a.java", f"public interface Solution {{ {member} }}") is None
+
+
+@pytest.mark.parametrize(("problem", "text"), CPP.values(), ids=CPP)
+def test_cpp(problem, text):
+    assert detected("a.cpp", text) == problem
+
+
+PIECES = """
+    class struct namespace record extern Solution canWin operator public private template main
+    { } {} ( ) () [ ] < > ; : :: , = @ . " ' /* // R"( String int s
+"""
+
+
+@given(st.lists(st.sampled_from([*PIECES.split(), "\n#if 0\n", "\n#else\n", "\n#endif\n"])))
+def test_any_text_can_be_outlined(pieces):
+    for name in "a.java", "a.cpp":
+        detected(name, " ".join(pieces))
+
+
+@pytest.mark.parametrize("piece", ["class A{", "(", "/*", 'R"(', "a<", "void f(){f();}", "a("])
+def test_a_file_of_one_piece_repeated_is_outlined(piece):
+    closers = "}" * 5000 if piece.endswith("{") else ""
+    assert detected("a.cpp", piece * 5000 + closers) is None

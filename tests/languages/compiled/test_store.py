@@ -1,0 +1,79 @@
+"""The cache of compiled programs saves time, and changes nothing else."""
+
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from judge.languages.compiled import store
+from tests.languages.cpp import support as cpp
+from tests.languages.java import support as java
+
+LANGUAGES = [
+    pytest.param(java, id="java", marks=java.needs_java),
+    pytest.param(cpp, id="cpp", marks=cpp.needs_cpp),
+]
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUDGE_HOME", str(tmp_path))
+    return tmp_path / "cache" / "compiled"
+
+
+def test_threads_build_an_entry_once(folder):
+    builds = []
+
+    def build():
+        builds.append(1)
+        return {"a": b"1"}
+
+    with ThreadPoolExecutor(8) as pool:
+        assert all(f == {"a": b"1"} for f in pool.map(lambda _: store.built(b"k", build), range(8)))
+    assert len(builds) == 1
+
+
+def test_the_least_used_entries_make_room(folder, monkeypatch):
+    monkeypatch.setattr(store, "MAX_BYTES", 3500)
+    for age, key in enumerate([b"a", b"b", b"c"]):
+        store.remember(key, {"program": bytes(1000)})
+        os.utime(folder / f"{key.hex()}.build", (age, age))
+    store.recall(b"a")
+    store.remember(b"d", {"program": bytes(1000)})
+    assert [key for key in (b"a", b"b", b"c", b"d") if store.recall(key)] == [b"a", b"c", b"d"]
+
+
+def test_a_damaged_large_file_is_not_offered(folder, tmp_path):
+    (tmp_path / "made").write_bytes(b"header")
+    store.remember_large(b"k", ".gch", str(tmp_path / "made"))
+    with open(store.recall_large(b"k", ".gch"), "wb") as file:
+        file.write(b"hEader")
+    assert store.recall_large(b"k", ".gch") is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_built_once_and_again_only_when_damaged(judge, home, language):
+    def entries():
+        return {path: path.stat().st_ino for path in (home / "cache/compiled").iterdir()}
+
+    source = language.nim(answer="n % 5 != 0")
+    failure = language.submit(judge, source)["failure"]
+    before = entries()
+    assert language.submit(judge, source)["failure"] == failure
+    assert entries() == before
+    for path in before:
+        with open(path, "r+b") as file:
+            file.seek(path.stat().st_size // 2)
+            file.write(b"damage")
+    assert language.submit(judge, source)["failure"] == failure
+    assert not os.listdir(judge.temporary)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_works_where_nothing_can_be_kept(judge, home, language):
+    shutil.rmtree(home / "cache/compiled", ignore_errors=True)
+    (home / "cache/compiled").write_text("not a folder")
+    assert language.submit(judge, language.nim())["verdict"] == "accepted"
