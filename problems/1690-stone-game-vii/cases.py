@@ -1,6 +1,7 @@
 """Inputs for Stone Game VII."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from random import Random
 
 from common.rows import Bounds, Row, every_row, random_row, random_rows, shaped_rows, zigzag_row
@@ -20,4 +21,5 @@ def heaviest(size: int, value: int) -> Iterator[Row]:
 
 
 def of_size(rng: Random, n: int) -> Row:
-    return random_row(rng, n, (1, 1000))
+    """A rising row, since a random one merges into a few stones under the O(n) method."""
+    return list(accumulate(random_row(rng, n, (1, 9))))
