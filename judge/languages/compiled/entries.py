@@ -1,5 +1,6 @@
 """Which functions of an outline the judge could call, and which of those are mere helpers."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
@@ -144,7 +145,9 @@ def _helper_of(function: Function, owner: tuple[str, ...], everyone: list[Functi
     for other in near:
         calls.setdefault(other.name.text, set()).update(_calls(other))
     name = function.name.text
-    solvers = [other for other in near if not _is_driver(other)]
+    # A second attempt, such as solve2, often still calls the first by an oversight.
+    attempt = re.compile(rf"{re.escape(name)}(_|\D*\d)")
+    solvers = [f for f in near if not _is_driver(f) and not attempt.match(f.name.text)]
     recursion = _reached(name, calls)
     for solver in solvers:
         if solver.name.text not in recursion and name in _reached(solver.name.text, calls):

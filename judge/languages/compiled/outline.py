@@ -44,7 +44,7 @@ class Outline:
         self.tokens = tokenise(text)
         self.scopes: list[Scope] = []
         self.functions: list[Function] = []
-        self._partners, self.balanced = pair_brackets(self.tokens)
+        self.partners, self.balanced = pair_brackets(self.tokens)
         if self.balanced:
             self._read_members(0, len(self.tokens), (), private=False)
         else:
@@ -65,7 +65,7 @@ class Outline:
                 head = []
             else:
                 head.append(index)
-            index = self._partners.get(index, index) + 1
+            index = self.partners.get(index, index) + 1
         self._depth -= 1
 
     def _define(self, head: list[int], brace: int, path: tuple[str, ...], private: bool) -> bool:
@@ -74,7 +74,7 @@ class Outline:
         words = [self.tokens[index].text for index in plain]
         if "=" in words and "operator" not in words:
             return False
-        close = self._partners[brace]
+        close = self.partners[brace]
         if (at := _scope_word(words)) is not None:
             inner = path + _scope_name(words[at + 1 :])
             if inner != path:
@@ -93,7 +93,7 @@ class Outline:
                 name=self.tokens[plain[at]],
                 owner=(*path, *words[first:at:2]),
                 prefix=words[:first],
-                parameters=_split(self.tokens[opening + 1 : self._partners[opening]]),
+                parameters=_split(self.tokens[opening + 1 : self.partners[opening]]),
                 private=private or "private" in words,
                 body=self.tokens[brace : close + 1],
             )

@@ -10,7 +10,7 @@ from judge.languages.base import Source
 from judge.languages.compiled.entries import SOLUTION_CLASS, removal
 from judge.languages.compiled.outline import Outline
 from judge.languages.compiled.sources import MAX_NEIGHBOURS, read_neighbour
-from judge.languages.compiled.tokens import Edit, edited
+from judge.languages.compiled.tokens import Edit, edited, tokenise
 
 _LEETCODE_PACKAGES = """
     java.io java.math java.util java.util.concurrent java.util.concurrent.atomic
@@ -26,6 +26,10 @@ class _Statement(NamedTuple):
     start: int
     end: int
 
+    @property
+    def last_part(self) -> str:
+        return self.name.rpartition(".")[2]
+
 
 class Unit:
     """One file, with the package and imports at its top."""
@@ -33,7 +37,7 @@ class Unit:
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
         self.types = [scope for scope in outline.scopes if len(scope.path) == 1]
-        self.words = Counter(token.text for token in outline.tokens if token.is_word)
+        self.words = {token.text for token in outline.tokens if token.is_word}
         self.imports = list(self._statements("import"))
         self._package = next(self._statements("package"), _Statement("", 0, 0))
         # A folder such as 0877-stone-game makes a name that no package may have.
@@ -43,11 +47,13 @@ class Unit:
         """The file as javac gets it. `packages` are those of the files compiled with it."""
         kept = f"package {self.package};" if self.package else ""
         edits = [Edit(self._package.start, self._package.end, kept + _IMPORTS), *removals]
-        for name, start, end in self.imports:
-            known = name.startswith((*_PROVIDED, *(f"{package}." for package in packages)))
-            # An editor leaves imports from the rest of a project, which LeetCode never sees.
-            if not known and self.words[name.rpartition(".")[2]] <= 1:
-                edits.append(Edit(start, end))
+        known = (*_PROVIDED, *(f"{package}." for package in packages))
+        # LeetCode never sees what ties a file to the rest of its project.
+        if foreign := [line for line in self.imports if not line.name.startswith(known)]:
+            edits += self._project_trappings()
+            left = Counter(token.text for token in tokenise(edited(self.outline.text, edits)))
+            unused = (line for line in foreign if line.last_part == "*" or left[line.last_part] < 2)
+            edits += [Edit(line.start, line.end) for line in unused]
         return edited(self.outline.text, edits).encode()
 
     def as_submitted(self) -> list[Edit]:
@@ -59,6 +65,24 @@ class Unit:
             return [opening, Edit(tokens[-1].end, tokens[-1].end, "}")]
         heads = (token for scope in self.types for token in scope.head)
         return [Edit(token.start, token.end) for token in heads if token.text == "public"]
+
+    def _project_trappings(self) -> Iterator[Edit]:
+        """Edits that remove annotations, and empty `main` and the unit tests."""
+        tokens, functions = self.outline.tokens, self.outline.functions
+        idle = [function for function in functions if function.name.text == "main"]
+        for first, token in enumerate(tokens[:-2]):
+            if token.text == "@" and tokens[first + 1].text not in ("interface", "Override"):
+                last = first + 1
+                while last + 3 < len(tokens) and tokens[last + 1].text == ".":
+                    last += 2
+                if tokens[last].text.endswith("Test"):
+                    idle += [f for f in functions if f.name.start > token.start][:1]
+                if tokens[last + 1].text == "(":
+                    last = self.outline.partners.get(last + 1, last)
+                yield Edit(token.start, tokens[last].end)
+        for function in idle:
+            if function.body and "void" in function.prefix:
+                yield Edit(function.body[0].end, function.body[-1].start)
 
     def _statements(self, keyword: str) -> Iterator[_Statement]:
         tokens = self.outline.tokens
@@ -107,9 +131,9 @@ def _java_files(folder: str) -> set[str]:
 
 def _wanted(unit: Unit, beside: set[str]) -> Iterator[tuple[str, str, str]]:
     """The package, name and possible path of each class that the file may mean."""
-    imported = {statement.name.rpartition(".")[2] for statement in unit.imports}
+    imported = {statement.last_part for statement in unit.imports}
     own = {scope.path[-1] for scope in unit.outline.scopes}
-    for name in sorted(beside & unit.words.keys() - imported - own):
+    for name in sorted(beside & unit.words - imported - own):
         yield unit.package, name, f"{name}.java"
     for statement in unit.imports:
         if statement.name.startswith(_PROVIDED):
@@ -119,7 +143,9 @@ def _wanted(unit: Unit, beside: set[str]) -> Iterator[tuple[str, str, str]]:
         for *package, last in filter(None, (parts, parts[:-1])):
             dotted = ".".join(package)
             below = dotted.removeprefix(unit.package).strip(".").replace(".", "/")
-            for name in [w for w in unit.words if w[0].isupper()] if last == "*" else [last]:
+            for name in (
+                [w for w in sorted(unit.words) if w[0].isupper()] if last == "*" else [last]
+            ):
                 yield dotted, name, f"{name}.java"
                 if below:
                     yield dotted, name, f"{below}/{name}.java"

@@ -58,6 +58,10 @@ JAVA = {
         "boolean canWin(String s) { return !loses(s); }"
         " boolean loses(String s) { return canWin(s); }",
     ),
+    "called by a second attempt": (
+        "294",
+        "boolean canWin(String s) { return true; } boolean canWin2(String s) { return canWin(s); }",
+    ),
     "called by main and a test": (
         "294",
         'boolean canWin(String s) { return true; } static void main(String[] a) { canWin(""); }'

@@ -74,6 +74,12 @@ def test_a_class_that_cannot_be_made_does_not_compile(judge):
 
 
 @pytest.mark.slow
+def test_a_missing_import_that_the_solution_needs_is_named(judge):
+    result = submit(judge, "import my.Rules;\n" + nim("Rules.check(n);"))
+    assert "package my does not exist" in result["failure"]["message"]
+
+
+@pytest.mark.slow
 def test_a_missing_method_is_named(judge):
     result = submit(judge, nim(), "--problem", "486")
     assert "predictTheWinner(nums)" in result["failure"]["message"]

@@ -31,6 +31,12 @@ FORMS = {
         "import org.junit.Test;\nimport common.*;\nimport static org.junit.Assert.*;\n"
         f"import javafx.util.Pair;\nclass Solution {{ {NIM} }}"
     ),
+    "tests and annotations from a project": (
+        "import org.junit.Test;\nimport static org.junit.Assert.assertTrue;\nimport my.Log;\n"
+        f"public class Nim {{ @my.Score(time = 1) {NIM}\n"
+        "@Test public void one() { assertTrue(canWinNim(1)); }\n"
+        "public static void main(String[] a) { Log.print(2); } }"
+    ),
     "its own main": nim(
         members="public static void main(String[] a) throws Exception {"
         " new Solution().canWinNim(4); System.exit(1); }"
