@@ -54,7 +54,7 @@ def _run(arguments: list[str]) -> int:
 
 
 def _complain(error: Exception) -> int:
-    if isinstance(error, OSError) and sys.platform == "win32" and error.errno == 22:
+    if sys.platform == "win32" and error.args == (22, "Invalid argument"):
         return PIPE_CLOSED  # how Windows reports it
     from judge.reports.terminal import warn
 

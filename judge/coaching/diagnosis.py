@@ -2,8 +2,9 @@
 
 import ast
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
+from itertools import compress
 
 from judge.errors import UsageError
 from judge.execution.facts import Facts
@@ -11,7 +12,7 @@ from judge.execution.session import Session
 from judge.grading.judging import Failure
 from judge.grading.submission import Submission
 from judge.grading.suite import Case, Suite
-from judge.grading.verdicts import grade
+from judge.grading.verdicts import Verdict, grade
 from judge.grading.verification import solution_files
 from judge.languages.base import CompileError
 from judge.problems.model import Problem
@@ -19,6 +20,7 @@ from judge.problems.model import Problem
 _SECONDS_EACH = 0.6
 _LEAST_COMPARED = 100
 _LEAST_SHARED_FAILURES = 3
+_STARTED_TOGETHER = 4
 _RIGHT = "right"
 
 
@@ -26,7 +28,7 @@ def likely_mistake(submission: Submission, suite: Suite, failure: Failure) -> st
     """Say nothing unless exactly one known mistake fits: a wrong guess is worse than none."""
     assert failure.case
     problem = submission.problem
-    suspects = _failing_alike(problem, failure)
+    suspects = list(_failing_alike(problem, failure))
     if not suspects:
         return None
     # Sorted by size, so that the most cases fit in the time.
@@ -42,25 +44,28 @@ def likely_mistake(submission: Submission, suite: Suite, failure: Failure) -> st
     return matches[0] if len(set(matches)) == 1 else None
 
 
-def _failing_alike(problem: Problem, failure: Failure) -> list[Submission]:
+def _failing_alike(problem: Problem, failure: Failure) -> Iterator[Submission]:
     """The known-wrong solutions that go wrong in the same way on the failing case."""
     assert failure.case
     wanted = _outcome(problem, failure.case, failure.facts)
-    sessions = {}
-    with ExitStack() as stack:
-        for folder, path in solution_files(problem):
-            if folder == failure.ruling.verdict and path.endswith(".py"):
-                try:
-                    known = Submission.open(path, problem)
-                    sessions[known] = stack.enter_context(known.session())
-                except (UsageError, CompileError):
-                    continue  # verify reports it; the user's own verdict stands
-                sessions[known].start()
-        return [
-            known
-            for known, session in sessions.items()
-            if _behaviour(problem, session, [failure.case]) == [wanted]
-        ]
+    known = list(_known_wrong(problem, failure.ruling.verdict))
+    for start in range(0, len(known), _STARTED_TOGETHER):
+        with ExitStack() as stack:
+            batch = known[start : start + _STARTED_TOGETHER]
+            sessions = [stack.enter_context(solution.session()) for solution in batch]
+            for session in sessions:
+                session.start()
+            outcomes = [_behaviour(problem, session, [failure.case]) for session in sessions]
+        yield from compress(batch, (outcome == [wanted] for outcome in outcomes))
+
+
+def _known_wrong(problem: Problem, verdict: Verdict) -> Iterator[Submission]:
+    for folder, path in solution_files(problem):
+        if folder == verdict and path.endswith(".py"):
+            with suppress(UsageError, CompileError):  # verify reports a broken one
+                solution = Submission.open(path, problem)
+                solution.program()
+                yield solution
 
 
 def _behaviour(problem: Problem, session: Session, cases: Sequence[Case]) -> list[str]:

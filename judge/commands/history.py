@@ -1,7 +1,6 @@
 """judge history"""
 
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 from datetime import datetime
 
@@ -21,7 +20,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     if options.show:
-        _say_source(history.source_of(options.show), as_json=options.json)
+        source = history.source_of(options.show)
+        if options.json:
+            terminal.say_json({"source": source.decode("utf-8-sig", errors="replace")})
+        else:
+            terminal.say_file(source)
         return 0
     attempts = history.attempts()
     if options.problem:
@@ -51,13 +54,3 @@ def _row(attempt: history.Attempt) -> list[object]:
         f"{attempt.memory_mb:.0f} MB",
         os.path.basename(attempt.file),
     ]
-
-
-def _say_source(source: bytes, *, as_json: bool) -> None:
-    text = source.decode("utf-8-sig", errors="replace")
-    if as_json:
-        terminal.say_json({"source": text})
-    elif sys.stdout.isatty():
-        terminal.say(*text.splitlines())
-    else:
-        sys.stdout.buffer.write(source)  # byte for byte, so that > restores the file

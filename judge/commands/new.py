@@ -40,7 +40,9 @@ def run(options: Namespace) -> int:
             raise UsageError(f"{path}: already exists, and was kept; name another file") from None
         raise UsageError(f"{path}: cannot be written: {error.strerror}") from None
     quoted = f'"{path}"' if " " in path else path
-    terminal.say(f"Wrote {path}. Try it with `judge run {quoted}`, then `judge submit {quoted}`.")
+    terminal.say(
+        f"Wrote {path}.", f"Try it with `judge run {quoted}`, then `judge submit {quoted}`."
+    )
     return 0
 
 

@@ -1,6 +1,5 @@
 """judge play"""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
@@ -55,19 +54,14 @@ def _ask(match: Match, moves: list[Move[Any]]) -> Move[Any] | None:
         listed[_LISTED_MOVES - 2 : -1] = [f"  ...  {len(moves) - _LISTED_MOVES + 1} more"]
     terminal.say("", [Styled(shorten(match.game.describe(match.state), 400), BOLD)], *listed)
     by_key = {move.key.lower(): move for move in moves}
-    while True:
-        sys.stdout.write("Your move: ")
-        sys.stdout.flush()
-        line = sys.stdin.buffer.readline(1000).decode(errors="replace")
-        if not line.endswith("\n") or not sys.stdin.isatty():
-            terminal.say("")
-        typed = line.strip().lower()
-        if typed in by_key:
-            return by_key[typed]
-        if not line or typed in ("q", "quit"):
-            return None
+    while (typed := terminal.ask("Your move: ")) is not None:
+        if typed.lower() in by_key:
+            return by_key[typed.lower()]
+        if typed.lower() in ("q", "quit"):
+            break
         keys = shorten(", ".join(move.key for move in moves), 60)
         terminal.say(f"That is not a legal move; type one of {keys}.")
+    return None
 
 
 def _review(match: Match, *, finished: bool) -> Iterator[Line]:

@@ -1,8 +1,6 @@
 """judge submit, for folders and for several files."""
 
-import json
 import os
-import sys
 from argparse import Namespace
 
 from judge.coaching.lessons import coach
@@ -10,10 +8,9 @@ from judge.commands.options import NOT_ACCEPTED, Suites, candidates
 from judge.commands.parallel import map_in_parallel
 from judge.commands.recording import record
 from judge.errors import UsageError
-from judge.grading.discovery import Skipped, source_files, triage
+from judge.grading.discovery import Skipped, solution_paths, triage
 from judge.grading.judging import Result, judge
 from judge.grading.submission import Submission
-from judge.languages.registry import language_of
 from judge.reports import terminal
 from judge.reports.documents import result_document
 from judge.reports.summary import summary, write_report
@@ -33,7 +30,8 @@ def submit_many(options: Namespace) -> int:
         coach(submission, suites(result.problem), result)
         return result
 
-    outcomes = map_in_parallel(judge_file, files_of(options), options.jobs, "files")
+    files = solution_paths(options.paths, options.exclude)
+    outcomes = map_in_parallel(judge_file, files, options.jobs, "files")
     judged = [outcome for outcome in outcomes if isinstance(outcome, Result)]
     skipped = [outcome for outcome in outcomes if isinstance(outcome, Skipped)]
     if not judged:
@@ -45,30 +43,12 @@ def submit_many(options: Namespace) -> int:
             f"({len(skipped)} source files skipped); `judge list` shows the problems"
         )
     if options.json:
-        _say_document(judged, skipped)
+        terminal.say_json_lists(
+            results=map(result_document, judged),
+            skipped=({"file": file, "reason": reason} for file, reason, _ in skipped),
+        )
     else:
         terminal.say(*summary(judged, skipped))
     if options.junit:
         write_report(options.junit, judged, skipped)
     return NOT_ACCEPTED if any(result.failure for result in judged) else 0
-
-
-def files_of(options: Namespace) -> list[str]:
-    files: dict[str, str] = {}
-    for path in options.paths:
-        if not os.path.exists(path):
-            raise UsageError(f"{path}: no such file or folder; check the path")
-        if not os.path.isdir(path):
-            language_of(path)
-        for file in source_files(path, options.exclude) if os.path.isdir(path) else [path]:
-            files.setdefault(os.path.abspath(file), file)
-    return list(files.values())
-
-
-def _say_document(judged: list[Result], skipped: list[Skipped]) -> None:
-    """One result at a time, since each may hold a large input."""
-    sys.stdout.write('{"results": [')
-    for index, result in enumerate(judged):
-        sys.stdout.write(", " * bool(index) + json.dumps(result_document(result)))
-    listed = [{"file": file, "reason": reason} for file, reason, _ in skipped]
-    sys.stdout.write(f'], "skipped": {json.dumps(listed)}}}\n')

@@ -8,37 +8,39 @@ import subprocess
 import sys
 import time
 from argparse import Namespace
-from contextlib import suppress
 
 from judge.errors import UsageError
 from judge.execution.children import discard_spare
-from judge.grading.discovery import source_files
-from judge.languages.registry import language_of
+from judge.grading.discovery import solution_paths
 from judge.reports import terminal
 from judge.reports.terminal import DIM, Styled
 
 _POLL_SECONDS = 0.02
-_CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
-_Stamps = dict[str, tuple[int, int, int, int]]
+# Its standard input closes when the watcher ends, even by SIGKILL. On Windows a thread that
+# waits on standard input can block the loading of libraries.
+_JUDGE_ONCE = """
+import _thread, os, sys
+if os.name == "posix":
+    _thread.start_new_thread(lambda: (os.read(0, 1), os._exit(1)), ())
+sys.path[:] = {path!r}
+from judge.__main__ import main
+main()
+"""
+
+_Stamps = dict[str, tuple[int, ...]]
 
 
 def watch(options: Namespace) -> int:
     if options.json:
         raise UsageError("--json prints one document, so it cannot go with --watch; drop one")
-    for path in options.paths:
-        if not os.path.exists(path):
-            raise UsageError(f"{path}: no such file or folder; check the path")
-        if not os.path.isdir(path):
-            language_of(path)
     discard_spare()
-    command = [sys.executable, "-P", "-m", "judge", *(a for a in sys.argv[1:] if a != "--watch")]
     stamps = _stamps(options)
+    arguments = [word for word in sys.argv[1:] if word != "--watch"]
+    command = [sys.executable, "-P", "-c", _JUDGE_ONCE.format(path=sys.path), *arguments]
     while True:
-        if terminal.takes_escapes(sys.stdout):
-            sys.stdout.write(_CLEAR_SCREEN)
-            sys.stdout.flush()
-        with subprocess.Popen(command, stdin=subprocess.DEVNULL) as judging:
+        terminal.clear_screen()
+        with subprocess.Popen(command, stdin=subprocess.PIPE) as judging:
             try:
                 stamps = _next_save(options, stamps, judging)
             finally:
@@ -50,9 +52,11 @@ def _next_save(options: Namespace, before: _Stamps, judging: "subprocess.Popen[b
     seen, announced = before, False
     while True:
         looked = time.monotonic()
-        now = _stamps(options)
-        complete = all(path in now or os.path.isdir(path) for path in options.paths)
-        if now != before and now == seen and complete:
+        try:
+            now = _stamps(options)
+        except (UsageError, OSError):
+            now = before  # a file is gone for a moment, in a save by rename
+        if now != before and now == seen:
             return now
         seen = now
         if not announced and judging.poll() is not None:
@@ -62,10 +66,5 @@ def _next_save(options: Namespace, before: _Stamps, judging: "subprocess.Popen[b
 
 
 def _stamps(options: Namespace) -> _Stamps:
-    stamps = {}
-    for path in options.paths:
-        for file in source_files(path, options.exclude) if os.path.isdir(path) else [path]:
-            with suppress(OSError):  # gone for a moment, in a save by rename
-                status = os.stat(file)
-                stamps[file] = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    return stamps
+    statuses = {path: os.stat(path) for path in solution_paths(options.paths, options.exclude)}
+    return {p: (s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for p, s in statuses.items()}

@@ -9,7 +9,7 @@ from judge.errors import UsageError
 from judge.grading.judging import Result
 from judge.grading.submission import Submission
 from judge.languages import registry
-from judge.languages.base import CompileError, loose
+from judge.languages.base import CompileError, Source, loose
 from judge.languages.detection import UnrelatedFileError
 from judge.problems.model import Problem
 
@@ -23,7 +23,20 @@ class Skipped(NamedTuple):
     unrelated: bool  # if not, it may be one of ours, and the user should hear of it
 
 
-def source_files(root: str, excluded: Sequence[str]) -> Iterator[str]:
+def solution_paths(paths: Sequence[str], excluded: Sequence[str]) -> list[str]:
+    """The files that are named, and the source files in the folders that are, each once."""
+    files: dict[str, str] = {}
+    for path in paths:
+        if not os.path.exists(path):
+            raise UsageError(f"{path}: no such file or folder; check the path")
+        if not os.path.isdir(path):
+            registry.check_source_path(path)
+        for file in _source_files(path, excluded) if os.path.isdir(path) else [path]:
+            files.setdefault(os.path.abspath(file), file)
+    return list(files.values())
+
+
+def _source_files(root: str, excluded: Sequence[str]) -> Iterator[str]:
     def passed_over(path: str) -> bool:
         relative = os.path.relpath(path, root).replace(os.sep, "/")
         spellings = os.path.basename(path), relative, os.path.normpath(path).replace(os.sep, "/")
@@ -54,29 +67,34 @@ def _is_tooling(folder: str) -> bool:
 def triage(path: str, problem: Problem | Sequence[Problem]) -> Submission | Result | Skipped:
     """Return a file to judge, the result of one that cannot be read as source, or a skip."""
     try:
-        likely = problem if isinstance(problem, Problem) else _mentioned(path, problem)
+        with open(path, "rb") as file:
+            # Without its NUL bytes, even a UTF-16 file shows which problem it is meant for.
+            head = file.read(registry.MAX_SOURCE_BYTES).replace(b"\0", b"")
     except OSError as error:
-        return Skipped(path, f"cannot be read: {error.strerror}", unrelated=False)
-    if not likely:
+        if not isinstance(problem, Problem):
+            return Skipped(path, f"cannot be read: {error.strerror}", unrelated=False)
+        head = b""
+    if not isinstance(problem, Problem) and not _mentions_any(head, problem):
         return Skipped(path, "no method of a known problem", unrelated=True)
     try:
-        source = registry.read_source(path)
+        source, refusal = registry.read_source(path), None
     except UsageError as error:
-        result = Result(path, registry.language_of(path).name, likely)
-        result.fail_to_compile(CompileError(_reason(path, error)))
-        return result
+        source, refusal = Source(path, head), CompileError(_reason(path, error))
     try:
-        return Submission(source, problem)
+        submission = Submission(source, problem)
     except UsageError as error:
         return Skipped(path, _reason(path, error), isinstance(error, UnrelatedFileError))
+    if not refusal:
+        return submission
+    result = Result.of(submission)
+    result.fail_to_compile(refusal)
+    return result
 
 
-def _mentioned(path: str, problems: Sequence[Problem]) -> Problem | None:
-    """The problem with the longest method name in the file. Far quicker than parsing it."""
-    with open(path, "rb") as file:
-        letters = file.read(registry.MAX_SOURCE_BYTES).translate(None, b"_\0").lower()
-    found = [p for p in problems if loose(p.signature.method).encode() in letters]
-    return max(found, key=lambda problem: len(problem.signature.method), default=None)
+def _mentions_any(content: bytes, problems: Sequence[Problem]) -> bool:
+    """Far quicker than parsing, and enough to pass over most of a repository."""
+    letters = content.replace(b"_", b"").lower()
+    return any(loose(problem.signature.method).encode() in letters for problem in problems)
 
 
 def _reason(path: str, error: UsageError) -> str:

@@ -30,11 +30,15 @@ def language_of(path: str) -> Language:
     return language_named(_BY_SUFFIX[_suffix(path)])
 
 
+def check_source_path(path: str) -> None:
+    language_of(path)
+    if not os.path.isfile(path):
+        raise UsageError(f"{path}: not a regular file; save the solution to one")
+
+
 def read_source(path: str) -> Source:
     if os.path.exists(path) and not os.path.isdir(path):
-        language_of(path)  # the wrong kind of file is a better reason than its size
-        if not os.path.isfile(path):
-            raise UsageError(f"{path}: not a regular file; save the solution to one")
+        check_source_path(path)  # the wrong kind of file is a better reason than its size
     content = read_limited(path, MAX_SOURCE_BYTES, "source file")
     if not content.removeprefix(b"\xef\xbb\xbf").strip():
         raise UsageError(f"{path}: the file is empty; save your solution in it")

@@ -48,7 +48,41 @@ def say_json(document: object) -> None:
     sys.stdout.write(json.dumps(document) + "\n")
 
 
-def takes_escapes(stream: TextIO) -> bool:
+def say_json_lists(**lists: Iterable[object]) -> None:
+    """Write one object of lists, an item at a time, since each item may hold a large input."""
+    for position, (key, items) in enumerate(lists.items()):
+        sys.stdout.write(f'{", " if position else "{"}"{key}": [')
+        for index, item in enumerate(items):
+            sys.stdout.write((", " if index else "") + json.dumps(item))
+        sys.stdout.write("]")
+    sys.stdout.write("}\n")
+
+
+def say_file(content: bytes) -> None:
+    """Escaped on a terminal; elsewhere byte for byte, so that > restores the file."""
+    if sys.stdout.isatty():
+        say(*content.decode("utf-8-sig", errors="replace").splitlines())
+    else:
+        sys.stdout.buffer.write(content)
+
+
+def ask(prompt: str) -> str | None:
+    """Return the line that is typed, or None at the end of input."""
+    sys.stdout.write(prompt)
+    sys.stdout.flush()
+    line = sys.stdin.buffer.readline(1000).decode(errors="replace")
+    if not line.endswith("\n") or not sys.stdin.isatty():
+        say("")  # no Enter key was echoed
+    return line.strip() if line else None
+
+
+def clear_screen() -> None:
+    if _takes_escapes(sys.stdout):
+        sys.stdout.write("\x1b[H\x1b[2J")
+        sys.stdout.flush()
+
+
+def _takes_escapes(stream: TextIO) -> bool:
     # The old Windows console prints escape codes as they are; its successors set one of these.
     capable = sys.platform != "win32" or any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM")))
     return capable and stream.isatty() and os.environ.get("TERM") != "dumb"
@@ -104,5 +138,5 @@ class Progress:
 
 
 def _write(stream: TextIO, lines: Iterable[Line]) -> None:
-    stream.write(render(lines, colour=takes_escapes(stream) and not os.environ.get("NO_COLOR")))
+    stream.write(render(lines, colour=_takes_escapes(stream) and not os.environ.get("NO_COLOR")))
     stream.flush()

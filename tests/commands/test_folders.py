@@ -21,6 +21,7 @@ def repository(judge):
     judge.write("repo/two_sum.py", UNRELATED)
     judge.write("repo/zuma.py", method("canWin(self, board, hand)", "return ("))
     judge.write("repo/__init__.py", "")
+    judge.write("repo/engine.py", "can_win = 1\n" * 30_000)
     for folder in ".git", "env", "drafts":
         judge.write(f"repo/{folder}/a.py", nim(answer="None"))
     judge.write("repo/env/pyvenv.cfg", "")
@@ -36,14 +37,14 @@ def test_a_repository(repository, home):
         "repo/utf16.py": "compile_error",
     }
     skipped = {Path(entry["file"]).name for entry in document["skipped"]}
-    assert skipped == {"two_sum.py", "zuma.py", "__init__.py"}
+    assert skipped == {"two_sum.py", "zuma.py", "__init__.py", "engine.py"}
     assert repository.json("history") == {"submissions": []}
 
 
 def test_the_table_and_the_junit_report(repository):
     done = repository("submit", "repo", "--exclude", "draft*", "--junit", "report.xml")
     assert done.returncode == 1
-    assert "2 compile error, 1 accepted, 1 wrong answer; 3 skipped" in done.stdout
+    assert "2 compile error, 1 accepted, 1 wrong answer; 4 skipped" in done.stdout
     suite = ElementTree.parse(repository.folder / "report.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures")) == ("4", "3")
     assert any("<]]>&" in failure.text for failure in suite.iter("failure"))

@@ -24,17 +24,18 @@ def running(process):
         return False
 
 
-def start_spinning(judge):
-    process = judge.start("submit", judge.write("spin.py", nim(SPAWNS_AND_SPINS)))
+def start_spinning(judge, *options):
+    process = judge.start("submit", *options, judge.write("spin.py", nim(SPAWNS_AND_SPINS)))
     wait_until(lambda: list(judge.temporary.glob("*/work/started")))
     return process, psutil.Process(process.pid).children(recursive=True)
 
 
+@pytest.mark.parametrize("options", [[], pytest.param(["--watch"], marks=posix_only)], ids=len)
 @pytest.mark.parametrize(
     "ending", [pytest.param("SIGINT", marks=posix_only), "terminate", "kill"], ids=str
 )
-def test_ending_the_judge_ends_everything(judge, ending):
-    process, descendants = start_spinning(judge)
+def test_ending_the_judge_ends_everything(judge, ending, options):
+    process, descendants = start_spinning(judge, *options)
     assert len(descendants) >= 2
     if ending == "SIGINT":
         process.send_signal(signal.SIGINT)

@@ -51,6 +51,7 @@ def secret(tight):
         "os.link(SECRET, 'mine')",
         "os.symlink(SECRET, 'mine'); open('mine')",
         "os.truncate(SECRET, 0)",
+        "os.open(SECRET, os.O_TRUNC)",
         "os.chmod(SECRET, 0o777)",
         "os.utime(SECRET, (0, 0))",
         "os.setxattr(SECRET, 'user.x', b'x')",

@@ -4,6 +4,7 @@ import errno
 import os
 import sys
 from contextlib import suppress
+from itertools import product
 
 from judge.storage.cache import cached
 
@@ -69,6 +70,11 @@ def _compile(*, gated: bool) -> bytes:
         return numbers
 
     rules = Filter(default=Action.ERRNO | errno.ENOSYS)
+    # Before Linux 6.2, Landlock lets a file be emptied by an open that does not ask to write.
+    for name, flags in ("open", 1), ("openat", 2):
+        for call, mode in product(present(name), (os.O_RDONLY, os.O_ACCMODE)):
+            emptying = ArgCmp(flags, CmpOp.MASKED_EQ, os.O_TRUNC | mode, os.O_TRUNC | os.O_ACCMODE)
+            rules.errno(call, errno.EPERM, args=[emptying])
     for call in present(_FILES + _MEMORY + _ITSELF + _WAITING):
         rules.allow(call)
     for call in present(_REFUSED):
