@@ -95,6 +95,9 @@ class Judge:
         assert done.returncode == (result["verdict"] != "accepted")
         return result
 
+    def hide_toolchains(self):
+        self.environment |= dict.fromkeys(["JAVA_HOME", "CXX"], str(self.folder / "missing"))
+
     def cases(self, problem):
         return list(map(json.loads, self("cases", problem).stdout.splitlines()))
 
@@ -111,7 +114,7 @@ id: double
 title: Double It
 statement: Return twice n.
 signature:
-  method: double
+  method: twice
   parameters:
     n: int
   returns: int
@@ -136,4 +139,4 @@ def burn(seconds):
 
 def double(first="", top="", answer="2 * n"):
     """A solution to the problem of the `tight` fixture."""
-    return method("double(self, n)", f"{dedent(first)}\nreturn {answer}", top)
+    return method("twice(self, n)", f"{dedent(first)}\nreturn {answer}", top)

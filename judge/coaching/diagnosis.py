@@ -98,7 +98,10 @@ def _convincing(theirs: list[str], known: list[str], probes: list[Case]) -> bool
         return False
     # Any number of mistakes give the same answer, or the same exception, to every input.
     answers = {repr(c.expected) if o == _RIGHT else o for c, o in zip(probes, known, strict=False)}
-    return len(answers) > 1 and len(known) - known.count(_RIGHT) >= _LEAST_SHARED_FAILURES
+    failures = [outcome for outcome in known if outcome != _RIGHT]
+    # The same wrong number is no coincidence, as the same wrong bool or exception may be.
+    by_number = any(outcome.lstrip("-").isdigit() and abs(int(outcome)) > 1 for outcome in failures)
+    return len(answers) > 1 and (by_number or len(failures) >= _LEAST_SHARED_FAILURES)
 
 
 def _named_mistake(known: Submission) -> str | None:

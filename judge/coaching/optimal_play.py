@@ -61,10 +61,11 @@ def play_out(problem: Problem, arguments: Arguments, budget: int = SEARCH_BUDGET
             value = search.value(game.start)
             search.refill()
             stop = time.monotonic() + _LINE_SECONDS
-            while not finished and len(turns) < MAX_TURNS and time.monotonic() < stop:
-                if move := search.best_move(position(game, turns)):
-                    turns.append(take_turn(game, turns, move))
-                finished = not move
+            while move := search.best_move(position(game, turns)):
+                if len(turns) == MAX_TURNS or time.monotonic() > stop:
+                    break
+                turns.append(take_turn(game, turns, move))
+            finished = not move
             table = game.table(search.value)
         except TooLargeError:
             pass

@@ -15,7 +15,7 @@ Size = tuple[int, float, int]
 
 def size(arguments: Arguments) -> Size:
     """Orders inputs from the simplest: by length, then by magnitude, then by minus signs."""
-    leaves = list(scalars(arguments))
+    leaves = scalars(arguments)
     numbers = [leaf for leaf in leaves if not isinstance(leaf, str)]
     characters = sum(len(leaf) for leaf in leaves if isinstance(leaf, str))
     return len(leaves) + characters, sum(map(abs, numbers)), sum(n < 0 for n in numbers)

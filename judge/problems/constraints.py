@@ -51,7 +51,7 @@ def _length(name: str, declared: str, bounds: dict[str, Any]) -> Iterator[_Rule]
 
 
 def _values(name: str, declared: str, bounds: dict[str, Any]) -> Iterator[_Rule]:
-    return _ranged(_element_name(name, declared), bounds, lambda named: [*scalars(named[name])])
+    return _ranged(_element_name(name, declared), bounds, lambda named: scalars(named[name]))
 
 
 def _sum(name: str, declared: str, bounds: dict[str, Any]) -> Iterator[_Rule]:
@@ -89,16 +89,19 @@ def _same_length_as(name: str, declared: str, other: str) -> Iterator[_Rule]:
 def _ranged(
     subject: str, bounds: dict[str, Any], measure: Callable[[dict[str, Value]], list[Value]]
 ) -> Iterator[_Rule]:
-    def rule(text: str, holds: Callable[[Value], bool]) -> _Rule:
-        def breach(named: dict[str, Value]) -> str | None:
-            return next((f"{subject} is {n}" for n in measure(named) if not holds(n)), None)
+    def out_of_bounds(named: dict[str, Value]) -> str | None:
+        numbers = measure(named)
+        extremes = [min(numbers), max(numbers)] if numbers else []
+        return next((f"{subject} is {n}" for n in extremes if not _within(n, bounds)), None)
 
-        return _Rule(text, breach)
+    def wrong_parity(named: dict[str, Value]) -> str | None:
+        remainder = int(bounds["parity"] == "odd")
+        return next((f"{subject} is {n}" for n in measure(named) if n % 2 != remainder), None)
 
     if "min" in bounds or "max" in bounds:
-        yield rule(_bounds_text(subject, bounds), lambda number: _within(number, bounds))
-    if parity := bounds.get("parity"):
-        yield rule(f"{subject} is {parity}", lambda number: number % 2 == (parity == "odd"))
+        yield _Rule(_bounds_text(subject, bounds), out_of_bounds)
+    if "parity" in bounds:
+        yield _Rule(f"{subject} is {bounds['parity']}", wrong_parity)
 
 
 def _within(number: float, bounds: dict[str, Any]) -> bool:

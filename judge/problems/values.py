@@ -4,7 +4,6 @@ A type is the text that a spec writes: `int`, `long`, `float`, `bool`, `string` 
 """
 
 import json
-from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 Value: TypeAlias = Any  # anything that JSON can hold
@@ -28,7 +27,11 @@ def element_type(declared: str) -> str | None:
 
 def has_type(value: Value, declared: str) -> bool:
     if element := element_type(declared):
-        return type(value) is list and all(has_type(item, element) for item in value)
+        if type(value) is not list:
+            return False
+        if element in _INTEGER_BITS and set(map(type, value)) == {int}:
+            value = [min(value), max(value)]  # the rest lie between; rows can be long
+        return all(has_type(item, element) for item in value)
     if bits := _INTEGER_BITS.get(declared):
         return type(value) is int and -(1 << (bits - 1)) <= value < 1 << (bits - 1)
     if declared == "float":
@@ -36,13 +39,13 @@ def has_type(value: Value, declared: str) -> bool:
     return type(value) is (bool if declared == "bool" else str)
 
 
-def scalars(value: Value) -> Iterator[Value]:
-    """Yield the value itself or, for a list, everything inside it at any depth."""
-    if isinstance(value, list):
-        for item in value:
-            yield from scalars(item)
-    else:
-        yield value
+def scalars(value: Value) -> list[Value]:
+    """The value itself or, for a list, everything inside it at any depth."""
+    if not isinstance(value, list):
+        return [value]
+    if list not in map(type, value):
+        return value
+    return [scalar for item in value for scalar in scalars(item)]
 
 
 def shorten(text: str, width: int) -> str:

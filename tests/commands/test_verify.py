@@ -21,6 +21,7 @@ class Rules(Game):
 
 @pytest.fixture
 def pack(tight):
+    tight.hide_toolchains()
     tight.write(DOUBLE_PATH, DOUBLE_SPEC + "oracle: [{generator: small}]")
     tight.write("pack/problems/double/cases.py", "def small(): return range(10)")
     tight.write("pack/problems/double/rules.py", RULES)
@@ -62,6 +63,7 @@ def test_a_fault_is_found(pack, file, content, complaint):
 
 
 def test_a_starter_that_passes_is_found(tight):
+    tight.hide_toolchains()
     spec = DOUBLE_SPEC.partition("examples")[0] + "examples: [{input: {n: 0}, expected: 0}]"
     tight.write(DOUBLE_PATH, spec)
     assert "starter/python: must get wrong_answer" in tight("verify", "double").stdout
