@@ -38,9 +38,9 @@ def close_games(rng: Random, largest: Bounds, totals: Bounds) -> Iterator[Input]
     """Lost and won in turn, each with the other answer at a total that is 1 away."""
     for step in cycle([-1, 1]):
         top = rng.randint(*largest)
-        total = rng.randint(totals[0], min(totals[1], _sum_to(top)))
+        total = rng.randint(max(totals[0], top + 1), min(totals[1], _sum_to(top)))
         wins = _first_player_wins(top, total)
-        # The walk ends, since a total of 1 wins, top + 1 loses, and so does one out of reach.
+        # The walk ends, since a total of top wins, while top + 1 and any out of reach lose.
         step = step if wins else -1
         while _first_player_wins(top, total + step) == wins:
             total += step

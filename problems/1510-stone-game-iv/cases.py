@@ -32,11 +32,9 @@ def deepest_win(stones: Bounds) -> Iterator[int]:
     yield max(every_heap(stones), key=least_winning_takes().__getitem__)
 
 
-def rare_losses(stones: Bounds) -> Iterator[int]:
-    """The first lost heap with each last digit. Some digits take thousands of heaps to turn up."""
-    takes = least_winning_takes()
-    first = {heap % 10: heap for heap in range(stones[1], stones[0] - 1, -1) if not takes[heap]}
-    yield from sorted(first.values())
+def first_loss_ending_in(digit: int) -> Iterator[int]:
+    """Some last digits look like a sure win for thousands of heaps."""
+    yield 10 * least_winning_takes()[digit::10].index(0) + digit
 
 
 def of_size(rng: Random, n: int) -> int:

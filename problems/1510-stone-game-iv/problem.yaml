@@ -55,8 +55,8 @@ groups:
   - {generator: every_heap, with: {stones: [41, 250]}}
   - {generator: close_heaps, count: 40, with: {stones: [251, 2000]}}
   - {generator: close_heaps, count: 6, with: {stones: [2001, 8000]}}
+  - {generator: first_loss_ending_in, with: {digit: 6}}
   - {generator: deepest_win, with: {stones: [10001, 12000]}}
-  - {generator: rare_losses, with: {stones: [1, 12000]}}
   - {generator: every_heap, stretch: true, with: {stones: [100000, 100000]}}
   - {generator: close_heaps, stretch: true, count: 1, with: {stones: [99000, 99999]}}
   - {generator: deepest_win, stretch: true, with: {stones: [90001, 100000]}}
