@@ -24,6 +24,14 @@ def every_game(largest: Bounds) -> Iterator[Input]:
         yield from ((top, total) for total in range(_sum_to(top) + 3))
 
 
+def random_games(rng: Random, largest: Bounds) -> Iterator[Input]:
+    """Any total, and often one at either end of what can be reached."""
+    while True:
+        top = rng.randint(*largest)
+        most = _sum_to(top)
+        yield top, rng.choice([0, most, rng.randint(1, most), rng.randint(most + 1, 300)])
+
+
 def with_totals(largest: Bounds, totals: Sequence[int]) -> Iterator[Input]:
     yield from product(range(largest[0], largest[1] + 1), totals)
 

@@ -64,6 +64,7 @@ groups:
   - {generator: nearly_every_number, with: {largest: [16, 16]}}
   - {generator: every_game, with: {largest: [9, 10]}}
   - {generator: with_totals, with: {largest: [1, 14], totals: [0, 300]}}
+  - {generator: random_games, count: 40, with: {largest: [1, 12]}}
   - {generator: close_games, count: 60, with: {largest: [11, 13], totals: [12, 91]}}
   - {generator: nearly_every_number, with: {largest: [11, 15]}}
   - {generator: close_games, count: 12, with: {largest: [14, 16], totals: [30, 136]}}
