@@ -17,7 +17,7 @@ Files = dict[str, bytes]  # by relative path, with forward slashes
 MAX_PROGRAM_MB = 24
 
 # A file may be as large as the output; a precompiled header needs that much.
-_LIMITS = Limits(case_seconds=60, run_seconds=0, memory_mb=2048, output_mb=400)
+_LIMITS = Limits(case_seconds=60, run_seconds=0, memory_mb=1024, output_mb=400)
 _KEPT_BYTES = 64 * KIB
 
 

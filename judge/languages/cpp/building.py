@@ -94,7 +94,8 @@ def _compile(launch: Launch) -> Files:
 
 def _failure(messages: str) -> Exception:
     messages = messages.replace("\\", "/") if os.sep == "\\" else messages
-    if first := _ERROR.search(messages):
+    # If neither is named, the prelude itself failed, which is not the user's doing.
+    if (FOLDER in messages or _MAIN_FILE in messages) and (first := _ERROR.search(messages)):
         return _first_error(messages, first)
     if unlinked := _LINK_ERROR.search(messages):
         place = _OWN_PLACE.search(messages)

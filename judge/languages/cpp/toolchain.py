@@ -126,15 +126,21 @@ def find_compiler() -> Compiler | str:
 
 @cache
 def prepare(compiler: Compiler) -> Toolchain:
-    """Take the newest standard that the compiler knows, with sanitizers if they work."""
+    """Take the newest standard that works, with sanitizers if they do."""
+    key = compiler.key_of(compiler.launch([*_STANDARDS, *_OPTIONS], {}))
+    known = list(store.recall(key) or [])
     complaint = ""
-    for standard in _STANDARDS:
+    for standard in known or _STANDARDS:
         for sanitizers in _SANITIZERS, []:
             options = [standard, *_OPTIONS, *sanitizers]
             try:
-                return Toolchain(compiler, options, _tried_harness(compiler, options))
+                harness = _tried_harness(compiler, options)
             except CompileError as error:
                 complaint = " ".join(str(error).split())[:300] or "it failed without a word"
+                continue
+            if not known:
+                store.remember(key, {standard: b""})
+            return Toolchain(compiler, options, harness)
     raise JudgeError(f"{compiler.command[0]} cannot build the C++ harness: {complaint}")
 
 

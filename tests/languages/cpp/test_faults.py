@@ -162,7 +162,7 @@ def test_cannot_read_its_folder(judge):
 @pytest.mark.slow
 @linux_only
 def test_the_compiler_is_limited(judge):
-    result = submit(judge, nim(top='#include "/dev/zero"'))
+    result = submit(judge, nim(top='asm(".data; .zero 500000000");'))
     assert result["verdict"] == "compile_error"
 
 

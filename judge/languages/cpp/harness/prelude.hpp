@@ -7,14 +7,20 @@ namespace judge_harness {
 [[noreturn]] void fail_index(std::size_t index, std::size_t size);
 }
 
+#if _GLIBCXX_RELEASE >= 12 && __cplusplus >= 202002L
+#define JUDGE_AS_DECLARED constexpr
+#else
+#define JUDGE_AS_DECLARED inline
+#endif
+
 template <>
-inline std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
+JUDGE_AS_DECLARED std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
     if (index >= size()) judge_harness::fail_index(index, size());
     return begin()[index];
 }
 
 template <>
-inline bool std::vector<bool>::operator[](size_type index) const {
+JUDGE_AS_DECLARED bool std::vector<bool>::operator[](size_type index) const {
     if (index >= size()) judge_harness::fail_index(index, size());
     return begin()[index];
 }
