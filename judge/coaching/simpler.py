@@ -1,6 +1,6 @@
 """Inputs that are simpler than a given one: shorter first, then with smaller values."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, combinations, islice
 
 from judge.problems.constraints import violation
@@ -24,7 +24,14 @@ def size(arguments: Arguments) -> Size:
 def simpler_inputs(problem: Problem, arguments: Arguments) -> Iterator[Arguments | None]:
     """Yield legal, simpler inputs, boldest first. None stands for a try that was not one."""
     current = size(arguments)
-    for edited in chain(_shorter(problem, arguments), _smaller(problem, arguments)):
+    # A failure that needs a long input would use up the time on small cuts, so those come late.
+    edits = chain(
+        _shorter(arguments, _large_cuts),
+        _smaller(problem, arguments, _flatter_rows),
+        _shorter(arguments, _small_cuts),
+        _smaller(problem, arguments, _smaller_values),
+    )
+    for edited in edits:
         legal = _repaired(problem, edited)
         yield legal if legal and size(legal) < current else None
 
@@ -45,29 +52,43 @@ def _repaired(problem: Problem, arguments: Arguments) -> Arguments | None:
     return None
 
 
-def _shorter(problem: Problem, arguments: Arguments) -> Iterator[Arguments]:
+def _shorter(
+    arguments: Arguments, cuts: Callable[[int], Iterator[list[slice]]]
+) -> Iterator[Arguments]:
     sequences = [place for place, value in enumerate(arguments) if isinstance(value, list | str)]
     for length in dict.fromkeys(len(arguments[place]) for place in sequences):
         # Arguments of one length often belong together, so they are first cut alike.
         alike = [place for place in sequences if len(arguments[place]) == length]
         for places in [alike, *([place] for place in alike if len(alike) > 1)]:
-            for kept in _kept_slices(length):
+            for kept in cuts(length):
                 yield [
                     _joined(value, kept) if place in places else value
                     for place, value in enumerate(arguments)
                 ]
 
 
-def _kept_slices(length: int) -> Iterator[list[slice]]:
-    cut = length
-    while cut:
-        for width in dict.fromkeys([cut, cut - cut % 2]):  # an even cut keeps a length's parity
-            for start in dict.fromkeys([*range(0, length - width, max(width, 1)), length - width]):
-                yield [slice(0, start), slice(start + width, length)]
-        cut = cut * 3 // 4 if cut > length // 2 else cut // 2
+def _large_cuts(length: int) -> Iterator[list[slice]]:
+    """Each cut is given as the slices that it keeps."""
+    for eighths in 8, 7, 6, 4, 2, 1:
+        yield from _cuts_of(length * eighths // 8, length)
+    for width in 2, 1:
+        yield from ([slice(0, -width)], [slice(width, length)])
+
+
+def _small_cuts(length: int) -> Iterator[list[slice]]:
+    for shift in range(3, length.bit_length()):
+        yield from _cuts_of(length >> shift, length)
+    for width in 2, 1:
+        yield from ([slice(0, start), slice(start + width, length)] for start in range(length))
     if length <= _PAIRWISE_UP_TO:
         for i, j in combinations(range(length), 2):
             yield [slice(0, i), slice(i + 1, j), slice(j + 1, length)]
+
+
+def _cuts_of(cut: int, length: int) -> Iterator[list[slice]]:
+    for width in filter(None, dict.fromkeys([cut, cut - cut % 2])):  # even keeps a length's parity
+        for start in dict.fromkeys([length - width, *range(0, length - width, width)]):
+            yield [slice(0, start), slice(start + width, length)]
 
 
 def _joined(sequence: Value, kept: list[slice]) -> Value:
@@ -77,20 +98,22 @@ def _joined(sequence: Value, kept: list[slice]) -> Value:
     return joined
 
 
-def _smaller(problem: Problem, arguments: Arguments) -> Iterator[Arguments]:
+def _smaller(
+    problem: Problem, arguments: Arguments, edits: Callable[[Value, int], Iterator[Value]]
+) -> Iterator[Arguments]:
     for place, name in enumerate(problem.signature.parameters):
         bounds = problem.constraints.get(name, {}).get("values", {})
         simplest = min(max(0, bounds.get("min", 0)), bounds.get("max", float("inf")))
-        for value in _smaller_values(arguments[place], int(simplest)):
+        for value in edits(arguments[place], int(simplest)):
             yield _replaced(arguments, place, value)
 
 
 def _smaller_values(value: Value, simplest: int) -> Iterator[Value]:
     if isinstance(value, list):
-        if value and all(type(item) is int for item in value):
-            yield from _smaller_rows(value, simplest)
+        if _is_row(value) and len(value) <= _PAIRWISE_UP_TO:
+            yield from _smaller_pairs(value, simplest)
         for index, item in enumerate(value):
-            inner = _kept_slices(len(item)) if isinstance(item, list | str) else ()
+            inner = _small_cuts(len(item)) if isinstance(item, list | str) else ()
             edits = chain((_joined(item, kept) for kept in inner), _smaller_values(item, simplest))
             yield from (_replaced(value, index, edit) for edit in edits)
     elif type(value) is int:
@@ -99,21 +122,35 @@ def _smaller_values(value: Value, simplest: int) -> Iterator[Value]:
         yield from (float(simplest), float(int(value)), round(value / 2, 1))
 
 
-def _smaller_rows(row: list[int], simplest: int) -> Iterator[list[int]]:
-    """Edits to several numbers at once, which keep a close game close."""
+def _is_row(value: Value) -> bool:
+    return isinstance(value, list) and set(map(type, value)) == {int}
+
+
+def _flatter_rows(row: Value, simplest: int) -> Iterator[list[int]]:
+    """Edits to a whole row, or to a large part of it."""
+    if not _is_row(row):
+        return
+    yield [simplest] * len(row)
     ranks = {number: simplest + rank for rank, number in enumerate(sorted(set(row)))}
     yield [ranks[number] for number in row]
-    yield [number - min(row) + simplest for number in row]
+    least = min(row)
+    yield [number - least + simplest for number in row]
     for divisor in 1000, 10, 2:
         yield [simplest + int((number - simplest) / divisor) for number in row]
-    if len(row) <= _PAIRWISE_UP_TO:
-        for i, j in combinations(range(len(row)), 2):
-            most = min(abs(row[i] - simplest), abs(row[j] - simplest))
-            for step in dict.fromkeys([most, most // 2]) if most else ():
-                yield [
-                    number - (step if number > simplest else -step) * (index in (i, j))
-                    for index, number in enumerate(row)
-                ]
+    for width in filter(None, (len(row) // parts for parts in (2, 4, 8))):
+        for start in range(0, len(row) - width + 1, width):
+            yield row[:start] + [simplest] * width + row[start + width :]
+
+
+def _smaller_pairs(row: list[int], simplest: int) -> Iterator[list[int]]:
+    """Lowering two numbers alike keeps a close game close."""
+    for i, j in combinations(range(len(row)), 2):
+        most = min(abs(row[i] - simplest), abs(row[j] - simplest))
+        for step in filter(None, (most, most // 2)):
+            yield [
+                number - (step if number > simplest else -step) * (index in (i, j))
+                for index, number in enumerate(row)
+            ]
 
 
 def _toward(number: int, simplest: int) -> Iterator[int]:

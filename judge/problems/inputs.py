@@ -19,7 +19,7 @@ _LABEL = r"\s*(?:Input\s*:\s*)?(?:([A-Za-z_]\w*)\s*=\s*)?"
 
 def read_cases_file(problem: Problem, path: str) -> list[Arguments]:
     """Read a file with one argument a line, as in LeetCode's test-case box."""
-    lines = read_text(path, MAX_INPUT_BYTES, "cases file").split("\n")
+    lines = read_text(path, MAX_INPUT_BYTES, "cases file").splitlines()
     pieces = [(f"{path}:{n}", line.strip()) for n, line in enumerate(lines, 1) if line.strip()]
     if not pieces:
         raise UsageError(f"{path}: the file is empty; write one argument a line")
@@ -93,6 +93,8 @@ def parse_value(text: str, declared: str) -> Value:
     plain = text.translate(_TYPOGRAPHY)
     if declared == "string" and not plain.startswith(('"', "'")):
         return text
+    if declared != "string" and re.fullmatch(_QUOTED, plain):  # cmd.exe passes single quotes on
+        text = plain = plain[1:-1]
     _check_nesting(plain)
     for candidate in (text, plain):
         try:
