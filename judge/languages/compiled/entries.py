@@ -2,23 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from judge.languages.base import Method, loose
 from judge.languages.compiled.outline import Function, Outline, Scope
+from judge.languages.compiled.parameters import IsAlias, fits
 from judge.languages.compiled.tokens import Edit, directives
 from judge.problems.model import Signature
 
 SOLUTION_CLASS = "Solution"
 
-_LISTS = {"vector", "span", "List", "ArrayList", "Collection", "Iterable", "[", "..."}
-_STRINGS = {"string", "string_view", "String", "CharSequence"}
-_BOOLS = {"bool", "boolean", "Boolean"}
-_NUMBERS = {"int", "long", "short", "unsigned", "double", "float", "Integer", "Long", "Double"}
-_NEVER_GIVEN = {"char", "Character", "StringBuilder", "TreeNode", "ListNode", "*"}
-_LEAF_WORDS = {"string": _STRINGS, "bool": _BOOLS}
+_Path = tuple[str, ...]  # of a class
+_Owned = dict[_Path, list[Function]]
 
 
 class Entries(NamedTuple):
@@ -27,18 +24,23 @@ class Entries(NamedTuple):
     edits: list[Edit]  # these remove the classes that a later one replaces
 
 
-def find_entries(outline: Outline) -> Entries:
+def find_entries(outline: Outline, is_alias: IsAlias = lambda name: False) -> Entries:
     replaced = _replaced_classes(outline)
-    members = list(_members(outline))
+    replaced_until = {scope.path: scope.end for scope in replaced}
+    owned = _owned(outline)
+    members = list(_members(outline, owned))
+    helper_of = cache(partial(_helper_of, owned))  # overloads share one answer
     in_solution = {loose(f.name.text) for owner, f in members if _is_solution(owner)}
     methods = [
         Method(
             name=function.name.text,
             owner=".".join(owner) or None,
             line=function.name.line,
-            fits=partial(_fits, function),
-            helper_of=partial(_helper_of, function, owner, outline.functions),
-            replaced=any(s.head[0].start < function.name.start < s.end for s in replaced),
+            fits=partial(fits, function, is_alias),
+            helper_of=partial(
+                helper_of, function.name.text, owner, function.owner, function.private
+            ),
+            replaced=function.name.start < replaced_until.get(function.owner, 0),
         )
         for owner, function in members
         if _is_solution(owner) or loose(function.name.text) not in in_solution
@@ -47,7 +49,7 @@ def find_entries(outline: Outline) -> Entries:
     notes = [
         f"class {path[-1]} is defined {1 + sum(s.path == path for s in replaced)} times; "
         f"the last one, on line {latest[path].head[0].line}, was judged."
-        for path in dict.fromkeys(scope.path for scope in replaced)
+        for path in replaced_until
         if _is_solution(path)
     ]
     return Entries(methods, notes, [removal(outline, scope) for scope in replaced])
@@ -73,14 +75,14 @@ def removal(outline: Outline, scope: Scope) -> Edit:
     return Edit(start, scope.end, "\n".join(kept))
 
 
-def _is_solution(owner: tuple[str, ...]) -> bool:
+def _is_solution(owner: _Path) -> bool:
     return owner[-1:] == (SOLUTION_CLASS,)
 
 
 def _replaced_classes(outline: Outline) -> list[Scope]:
     """People keep several attempts in one file, which no compiler would take."""
     replaced = []
-    latest: dict[tuple[str, ...], Scope] = {}
+    latest: dict[_Path, Scope] = {}
     for scope in outline.scopes:
         if scope.kind in ("class", "struct") and "template" not in scope.words:
             if earlier := latest.get(scope.path):
@@ -91,71 +93,55 @@ def _replaced_classes(outline: Outline) -> list[Scope]:
     return replaced
 
 
-def _members(outline: Outline) -> Iterator[tuple[tuple[str, ...], Function]]:
-    """Each function with the class to call it on: bare ones first, and inherited ones too."""
-    scopes = {scope.path: scope for scope in outline.scopes}
-    owned: dict[tuple[str, ...], list[Function]] = {}
+def _owned(outline: Outline) -> _Owned:
+    """The functions of each class, with those that Solution inherits."""
+    owned: _Owned = {}
     for function in outline.functions:
         owned.setdefault(function.owner, []).append(function)
-    by_name = {path[-1]: path for path in scopes}
-    for path, scope in scopes.items():
-        own = owned.setdefault(path, [])
+    scopes = {scope.path[-1]: scope for scope in outline.scopes}
+    if solution := scopes.pop(SOLUTION_CLASS, None):
+        own, lineage = owned.setdefault(solution.path, []), [solution]
         names = {loose(function.name.text) for function in own}
-        if _is_solution(path) or not own:
-            for base in sorted(scope.words & by_name.keys() - {path[-1]}):
-                own += [f for f in owned.get(by_name[base], []) if loose(f.name.text) not in names]
+        for heir in lineage:
+            for base in [scopes.pop(word) for word in sorted(heir.words) if word in scopes]:
+                lineage.append(base)
+                new = [f for f in owned.get(base.path, []) if loose(f.name.text) not in names]
+                own += new
+                names |= {loose(function.name.text) for function in new}
+    return owned
+
+
+def _members(outline: Outline, owned: _Owned) -> Iterator[tuple[_Path, Function]]:
+    """Each function that can be called, with its class. Bare ones come first."""
+    abstract = {s.path for s in outline.scopes if s.kind == "interface" or "abstract" in s.words}
     for path in sorted(owned, key=bool):
-        known = scopes.get(path)
-        abstract = known and (known.kind == "interface" or "abstract" in known.words)
         for function in owned[path]:
-            if not abstract or "static" in function.prefix:
+            if path not in abstract or "static" in function.prefix:
                 yield path, function
 
 
-def _fits(function: Function, signature: Signature) -> bool:
-    kinds = list(signature.parameters.values())
-    required = sum("=" not in words for words in function.parameters)
-    if not required <= len(kinds) <= len(function.parameters):
-        return False
-    return all(map(_takes, function.parameters, kinds))
-
-
-def _takes(parameter: list[str], declared: str) -> bool:
-    """A type that is not known here, such as an alias, is left to the compiler."""
-    words = parameter[: parameter.index("=")] if "=" in parameter else parameter
-    words = words[:-1] if len(words) > 1 and words[-1].isidentifier() else words
-    leaves = set(words) & (_STRINGS | _BOOLS | _NUMBERS)
-    depth = sum(word in _LISTS for word in words)
-    if _NEVER_GIVEN.intersection(words) or depth > declared.count("["):
-        return False
-    wanted = _LEAF_WORDS.get(declared.replace("list[", "").rstrip("]"), _NUMBERS)
-    return not leaves or (leaves <= wanted and depth == declared.count("["))
-
-
-def _helper_of(function: Function, owner: tuple[str, ...], everyone: list[Function]) -> str | None:
+def _helper_of(owned: _Owned, name: str, owner: _Path, definer: _Path, private: bool) -> str | None:
     """Name a function that uses this one, other than by recursion or to try it out."""
-    near = [
-        other
-        for other in everyone
-        if other.owner in (owner, function.owner)
-        or (not _is_solution(owner) and _is_solution(other.owner))
-        or (not _is_solution(owner) and other.owner and other.owner == owner[:-1])
-    ]
+    classes = [owner, definer]
+    if not _is_solution(owner):
+        classes += [(SOLUTION_CLASS,), (*owner[:-1], SOLUTION_CLASS), owner[:-1] or owner]
+    near = [other for path in dict.fromkeys(classes) for other in owned.get(path, [])]
     calls: dict[str, set[str]] = {}
+    callers: dict[str, set[str]] = {}
     for other in near:
-        calls.setdefault(other.name.text, set()).update(_calls(other))
-    name = function.name.text
+        for called in _calls(other):
+            calls.setdefault(other.name.text, set()).add(called)
+            callers.setdefault(called, set()).add(other.name.text)
+    recursion = _reached(name, calls)
+    users = _reached(name, callers) - recursion
     # A second attempt, such as solve2, often still calls the first by an oversight.
     attempt = re.compile(rf"{re.escape(name)}(_|\D*\d)")
     solvers = [f for f in near if not _is_driver(f) and not attempt.match(f.name.text)]
-    recursion = _reached(name, calls)
-    for solver in solvers:
-        if solver.name.text not in recursion and name in _reached(solver.name.text, calls):
-            return solver.name.text
-    if function.private:
-        offered = (s.name.text for s in solvers if not s.private and s.owner == function.owner)
-        return next((other for other in offered if other == name or other not in recursion), None)
-    return None
+    helped = [solver.name.text for solver in solvers if solver.name.text in users]
+    if private:
+        offered = (s.name.text for s in solvers if not s.private and s.owner == definer)
+        helped += [other for other in offered if other == name or other not in recursion]
+    return next(iter(helped), None)
 
 
 def _calls(function: Function) -> Iterator[str]:

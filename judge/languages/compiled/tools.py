@@ -3,8 +3,10 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from shutil import disk_usage
 from typing import NamedTuple
 
+from judge.errors import JudgeError
 from judge.execution.facts import Launch
 from judge.execution.process import Process
 from judge.execution.watch import POLL_SECONDS, Watch
@@ -19,6 +21,7 @@ MAX_PROGRAM_MB = 24
 # A file may be as large as the output; a precompiled header needs that much.
 _LIMITS = Limits(case_seconds=60, run_seconds=0, memory_mb=1024, output_mb=400)
 _KEPT_BYTES = 64 * KIB
+_FULL_BYTES = _LIMITS.output_mb * MIB  # the compiler has removed its files by the time we look
 
 
 class Outcome(NamedTuple):
@@ -59,6 +62,9 @@ def run_tool(launch: Launch) -> Iterator[Outcome]:
             if fault := watch.check(_LIMITS.case_seconds):
                 raise CompileError(f"the compiler was stopped: it {_excess(fault.kind)}")
         messages = process.output(0, _KEPT_BYTES) + printed.decode(errors="replace")
+        # Compilers lay this at a line of the source, as if it were the user's mistake.
+        if status and "No space left" in messages and disk_usage(process.folder).free < _FULL_BYTES:
+            raise JudgeError("the temporary folder is full; free some space, or set TMPDIR")
         yield Outcome(status == 0, messages, process.folder)
     finally:
         process.close()

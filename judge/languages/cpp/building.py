@@ -24,7 +24,9 @@ _OWN_PLACE = re.compile(rf"({FOLDER}/[^:\n]+):(\d+)")
 _LINK_ERROR = re.compile(r"(undefined (?:reference|symbol)|multiple definition|relocation tr).*")
 _NAME_CLASH = re.compile("ambiguous|redeclared|redefinition|conflict")
 _ABSENT_FILE = re.compile("No such file|file not found|Permission denied|cannot open file")
-_OUT_OF_ROOM = re.compile("out of memory|memory exhausted|File size limit|internal compiler error")
+_OUT_OF_ROOM = re.compile(
+    "out of memory|memory exhausted|File size limit|File too large|internal compiler error"
+)
 
 
 def main_file(owner: str | None, method: str, signature: Signature) -> bytes:

@@ -1,7 +1,8 @@
 """Turning a C++ file into a program with the harness built in."""
 
 import os
-from functools import partial
+import re
+from functools import cached_property, partial
 
 from judge.execution.facts import Frame, Launch, Program
 from judge.files import MIB
@@ -21,6 +22,7 @@ from judge.problems.model import Problem
 
 _STACK_MB = 256
 _QUARANTINE_MB = 4  # freed memory that AddressSanitizer holds back; its default is 256
+_ALIAS = r"(using\s|define\s|typename\s|[<,]\s*class\s)\s*NAME\b|typedef\s[^;]{1,200}\bNAME\s*;"
 _UNCHECKED = (
     "This compiler has no working sanitizers, so an overflow or a stray index may go unnoticed."
 )
@@ -31,7 +33,7 @@ class CppFile:
         self._source = source
         self._outline = Outline(decode(source.content), private_by_default=True)
         self._listing = Listing()
-        self.methods, self.notes, self._removals = find_entries(self._outline)
+        self.methods, self.notes, self._removals = find_entries(self._outline, self._is_alias)
         self.syntax_error: CompileError | None = None  # only the compiler can tell
 
     def build(self, problem: Problem, entry: Method | None) -> Program:
@@ -61,16 +63,25 @@ class CppFile:
             checks_in=True,
         )
 
+    @cached_property
+    def _headers(self) -> dict[str, str]:
+        return included_files(self._source, self._outline.text)
+
+    def _is_alias(self, name: str) -> bool:
+        defined = re.compile(_ALIAS.replace("NAME", name))
+        texts = [self._outline.text, *self._headers.values()]
+        return name == "auto" or any(map(defined.search, texts))
+
     def _sources(self) -> tuple[Files, list[Method]]:
         """The files for the compiler, and the methods of those that the solution includes."""
         self._listing.add(building.SOLUTION_FILE, self._source.path, self._outline)
         text = edited(self._outline.text, self._removals + _idle_main(self._outline))
         sources, methods = {building.SOLUTION_FILE: f"{text}\n".encode()}, []
-        for path, header in included_files(self._source, text).items():
+        for path, header in self._headers.items():
             name, outline = f"{building.FOLDER}/{path}", Outline(header, private_by_default=True)
             self._listing.add(name, os.path.join(os.path.dirname(self._source.path), path), outline)
             sources[name] = header.encode()
-            methods += find_entries(outline).methods
+            methods += find_entries(outline, self._is_alias).methods
         return sources, methods
 
     def _located(self, error: CompileError, entry: Method | None) -> CompileError:

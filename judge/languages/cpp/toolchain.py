@@ -94,7 +94,7 @@ class Toolchain(NamedTuple):
         with store.one_at_a_time(key):
             path = store.recall_large(key, ".gch")
             if not path and store.has_room(_PRECOMPILED_BYTES):
-                with suppress(CompileError), run_tool(launch) as outcome:
+                with suppress(CompileError, JudgeError), run_tool(launch) as outcome:
                     if outcome.succeeded:
                         made = os.path.join(outcome.folder, "prelude.gch")
                         store.remember_large(key, ".gch", made)

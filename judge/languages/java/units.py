@@ -2,6 +2,7 @@
 
 import os
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -76,7 +77,8 @@ class Unit:
                 while last + 3 < len(tokens) and tokens[last + 1].text == ".":
                     last += 2
                 if tokens[last].text.endswith("Test"):
-                    idle += [f for f in functions if f.name.start > token.start][:1]
+                    following = bisect(functions, token.start, key=lambda f: f.name.start)
+                    idle += functions[following : following + 1]
                 if tokens[last + 1].text == "(":
                     last = self.outline.partners.get(last + 1, last)
                 yield Edit(token.start, tokens[last].end)

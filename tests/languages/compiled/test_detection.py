@@ -52,6 +52,8 @@ JAVA = {
         "public int solve(int n) { return n; } private boolean canWin(String s) { return true; }",
     ),
     "mahjong": (None, "boolean canWin(int[] tiles) { return true; }"),
+    "a class of the user's": (None, "boolean canWin(Board board) { return true; }"),
+    "another container": (None, "boolean canWin(Set<String> hand) { return true; }"),
     "other arity": (None, "boolean canWin(String board, String hand) { return true; }"),
     "mutual recursion": (
         "294",
@@ -97,6 +99,11 @@ CPP = {
         " auto canWin = [](string) {}; } };",
     ),
     "pure virtual": (None, "struct Game { virtual bool canWin(string s) = 0; };"),
+    "a class of the user's": (None, "struct Board {}; bool canWin(const Board& b) {}"),
+    "typedef": ("877", "typedef vector<int> vi; bool stoneGame(vi &piles) {}"),
+    "macro": ("877", "#define ll long long\nbool stoneGame(vector<ll> piles) {}"),
+    "template": ("877", "template <class Row> bool stoneGame(const Row& piles) {}"),
+    "unnamed parameter": ("877", "bool stoneGame(const std::vector<int>&) { return true; }"),
     "C signature": (None, "bool stoneGame(int* piles, int size) { return true; }"),
     "after a constructor, an operator and a macro": (
         "877",
