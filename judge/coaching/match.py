@@ -64,7 +64,8 @@ class Match:
         lead = self.lead()
         answer = self.game.answer(lead)
         # A problem that asks "does the first player win?" has its own view of a tie.
-        first = (1 if answer else -1) if isinstance(answer, bool) else (lead > 0) - (lead < 0)
+        settles_ties = self.game.scored and isinstance(answer, bool)
+        first = (1 if answer else -1) if settles_ties else (lead > 0) - (lead < 0)
         return -first if self.human else first
 
     def worst_slip(self) -> Slip | None:

@@ -15,9 +15,10 @@ from typing import Any, NamedTuple
 import psutil
 
 from judge.execution.facts import Facts
+from judge.execution.interpreter import STACK_MB
 from judge.files import MIB
 from judge.grading.verdicts import grade
-from judge.languages.python.harness.recursion import STACK_MB, run_deep
+from judge.languages.python.harness.recursion import run_deep
 from judge.problems.model import Problem
 from judge.problems.values import Arguments, Value
 
@@ -60,7 +61,7 @@ def run(problem: Problem, source: str, cases: Sequence[Case], budget: float = ma
         if (child := os.fork()) == 0:
             try:
                 _confine(problem)
-                run_deep(lambda: _work(problem, source, cases, budget, costs))
+                run_deep(lambda: _work(problem, source, cases, budget, costs), STACK_MB)
             finally:
                 os._exit(_RAISED)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
