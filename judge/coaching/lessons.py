@@ -10,6 +10,7 @@ from judge.grading.suite import Suite
 from judge.grading.verdicts import Verdict, is_plain_mismatch
 
 _REPLAY_SECONDS = 1.0
+_TOO_COSTLY = {Verdict.TIME_LIMIT_EXCEEDED: "time", Verdict.MEMORY_LIMIT_EXCEEDED: "memory"}
 
 _KEEPS_STATE = (
     "This case passes when it runs alone in a new process, so state is kept between calls. "
@@ -23,6 +24,9 @@ def coach(submission: Submission, suite: Suite, result: Result, *, replay: bool 
     failure = result.failure
     if not failure or not failure.case:
         return
+    if result.verdict in _TOO_COSTLY and "complexity" in result.problem.spec:
+        resource = _TOO_COSTLY[result.verdict]
+        result.note(f"`judge complexity` on this file shows how fast its {resource} grows.")
     if result.verdict not in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR):
         return
     try:

@@ -109,7 +109,10 @@ def run_stretch_cases(result: Result, session: Session, cases: Sequence[Case]) -
     fault = failure.facts.fault
     exhausted = fault and fault.kind in _OUT_OF_RESOURCES
     if exhausted or problem.stretch_is_optional:
-        what = f"ran out of {fault.kind}" if fault and exhausted else failure.ruling.verdict.label
+        what = failure.ruling.verdict.label
+        if fault and exhausted:
+            budget = f"their {problem.limits.stretch_seconds:g} s"
+            what = f"ran out of {budget if fault.kind == 'time' else fault.kind}"
         result.note(
             f"Passed {result.passed - passed_before} of {len(cases)} stretch cases, which the "
             f"verdict does not need ({what.lower()}). "

@@ -62,6 +62,8 @@ def grade(problem: Problem, expected: Value, facts: Facts) -> Ruling:
         return _INT_FOR_BOOL if bool(actual) is expected else _WRONG
     if stray := _stray_type(actual, declared):
         hint = "; is a return missing?" if actual is None else ""
+        if type(actual) is float and declared in ("int", "long"):
+            hint = "; look for a / that should be //"
         return _wrong(f"returned {stray} where {declared} is due{hint}")
     if actual == expected or _near(expected, actual, **problem.spec.get("compare", {})):
         return _RIGHT

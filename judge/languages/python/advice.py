@@ -10,6 +10,17 @@ _REPORT = re.compile(
 )
 _REPORT_FRAME = re.compile(r'^  File "(.*)", line (\d+) in (.*)$', re.MULTILINE)
 
+# Each pattern is tried on the error's message, followed by the line of code.
+_PASTING_SLIPS = {
+    r"\n(//|/\*|.*\s//\s*[A-Za-z]+ [A-Za-z])": "A Python comment starts with #.",
+    r"\n```": "Remove the ``` lines that came with the pasted code.",
+    "expected an indented block": "The body is empty, or not indented.",
+    r"unexpected indent\n(class|def) ": "If the whole file was pasted indented, unindent it.",
+    "non-printable character": (
+        "Web pages put invisible characters into copied code; replace each with a plain space."
+    ),
+    "codec can't decode|Non-UTF-8": "Save the file as UTF-8.",
+}
 _PYTHON_2_NAMES = {
     "xrange": "range",
     "raw_input": "input",
@@ -78,23 +89,21 @@ def annotate(files: dict[str, str], main: str, content: bytes, fault: Fault) -> 
 def _advice(fault: Fault, code: str, where: str, content: bytes) -> str:
     message = fault.message
     if fault.kind == "compile":
-        if code.startswith(("//", "/*")) or re.search(r"\s//\s*[A-Za-z]+ [A-Za-z]", code):
-            return "A Python comment starts with #."
-        if code.startswith("```"):
-            return "Remove the ``` lines that came with the pasted code."
-        if "expected an indented block" in message:
-            return "The body is empty, or not indented."
-        if "codec can't decode" in message or "Non-UTF-8" in message:
-            return "Save the file as UTF-8."
         for pattern, fix in _PYTHON_2_SYNTAX.items():
             if re.search(pattern, code):
                 return f"This is Python 2 code ({where}); for Python 3, {fix}."
+        clues = f"{message}\n{code}"
+        return next((fix for clue, fix in _PASTING_SLIPS.items() if re.search(clue, clues)), "")
     unknown = re.search(r"(?:name|attribute|named) '(\w+)'", message)
     if unknown and (modern := _PYTHON_2_NAMES.get(unknown[1])):
         return f"This is Python 2 code ({where}); for Python 3, write {modern} for {unknown[1]}."
     if missing := re.match(r"ModuleNotFoundError: No module named '([\w.]+)'", message):
         file = missing[1].replace(".", os.sep) + ".py"
-        return f"Put {file} beside the solution, or remove the import."
+        return f"It is not installed with the judge, and there is no {file} beside the solution."
+    if message.startswith("SystemExit"):
+        if fault.frames and fault.frames[0].function == "<module>":
+            return 'Put the code that tries the solution under `if __name__ == "__main__":`.'
+        return "Return the answer instead."
     if message.startswith("PermissionError"):
         return "Solutions run confined: no network, and no files but their own."
     if b"class Solution(object)" in content:  # LeetCode's Python 2 template

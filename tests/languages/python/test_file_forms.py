@@ -182,3 +182,18 @@ def test_a_compile_error_has_its_line(judge, source, line):
     result = judge.submit(source)
     assert (result["problem"], result["verdict"]) == ("292", "compile_error")
     assert result["failure"]["line"] == line
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        (nim().replace("\n", "\n  ").encode(), "unindent"),
+        (nim().replace("    ", "\u00a0" * 4), "invisible"),
+        (f"```python{nim()}```", "Remove the ```"),
+        (nim("x = 1 // one stone"), "starts with #"),
+        (nim() + "import unittest\nunittest.main()", "__main__"),
+    ],
+    ids=["indented", "non-breaking spaces", "fenced", "a trailing comment", "unguarded tests"],
+)
+def test_a_slip_in_pasting_gets_advice(judge, source, advice):
+    assert advice in judge.submit(source)["failure"]["message"]

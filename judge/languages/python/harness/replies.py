@@ -107,7 +107,7 @@ def _classify(error: BaseException) -> tuple[str, str]:
     if isinstance(error, RecursionError):
         return "stack", "RecursionError: recursed too deep; does it reach a base case?"
     if isinstance(error, SystemExit):
-        return "exception", f"{name}: the code called exit({detail}); return the answer instead"
+        return "exception", f"{name}: the code called exit({detail})"
     if isinstance(error, BlockingIOError) or "can't start new thread" in detail:
         return "tasks", f"{message} (too many threads or processes)"
     return "exception", message
