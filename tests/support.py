@@ -105,7 +105,7 @@ class Judge:
         """Run a wrong call, and return its one line of complaint."""
         done = self(*arguments)
         assert (done.returncode, done.stdout) == (2, ""), done
-        (line,) = [line for line in done.stderr.splitlines() if "preparing the cases" not in line]
+        (line,) = [line for line in done.stderr.splitlines() if "first time only" not in line]
         return line
 
 

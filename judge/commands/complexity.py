@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from judge.coaching import measuring
 from judge.coaching.growth import INCONCLUSIVE
 from judge.coaching.measuring import Sweep
-from judge.commands.options import NOT_ACCEPTED, add_file, add_json, candidates
+from judge.commands.options import NOT_ACCEPTED, add_file, add_json, open_submission
 from judge.execution.facts import Facts
 from judge.grading.submission import Submission
 from judge.grading.verdicts import grade
@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    submission = Submission.open(options.file, candidates(options))
+    submission = open_submission(options.file, options)
     problem = submission.problem
     timing, memory, notes = _measure(submission)
     best = problem.spec.get("complexity", {})

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import TypeVar
 
 from judge.errors import UsageError
+from judge.grading.submission import Submission
 from judge.grading.suite import Suite, load_suite
 from judge.problems.catalog import Catalog
 from judge.problems.model import Problem
@@ -88,6 +89,13 @@ def named_problem(options: Namespace) -> Problem:
 def candidates(options: Namespace) -> Problem | Sequence[Problem]:
     """The problem that --problem forces, or else all that a file could answer."""
     return catalog(options).problems if options.problem is None else named_problem(options)
+
+
+def open_submission(path: str, options: Namespace) -> Submission:
+    submission = Submission.open(path, candidates(options))
+    if setup := submission.language.pending_setup():
+        warn(f"{setup} (first time only)")
+    return submission
 
 
 class Suites:

@@ -9,8 +9,8 @@ from judge.commands.options import (
     add_file,
     add_inputs,
     add_json,
-    candidates,
     input_words,
+    open_submission,
 )
 from judge.errors import UsageError
 from judge.execution.facts import Facts
@@ -48,7 +48,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if options.debug and options.json:
         raise UsageError("--debug leaves the output to your code, so it cannot go with --json")
-    submission = Submission.open(options.file, candidates(options))
+    submission = open_submission(options.file, options)
     problem = submission.problem
     cases = _cases(problem, options)
     documents = []

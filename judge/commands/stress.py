@@ -4,9 +4,15 @@ import secrets
 from argparse import ArgumentParser, Namespace
 
 from judge.coaching.lessons import coach
-from judge.commands.options import NOT_ACCEPTED, Suites, add_file, add_json, candidates, positive
+from judge.commands.options import (
+    NOT_ACCEPTED,
+    Suites,
+    add_file,
+    add_json,
+    open_submission,
+    positive,
+)
 from judge.grading.stress import stress
-from judge.grading.submission import Submission
 from judge.reports import results, terminal
 from judge.reports.documents import result_document
 
@@ -23,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    submission = Submission.open(options.file, candidates(options))
+    submission = open_submission(options.file, options)
     seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
     with terminal.Progress() as progress:
 

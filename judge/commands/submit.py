@@ -9,11 +9,10 @@ from judge.commands.options import (
     add_ci_options,
     add_forced_problem,
     add_json,
-    candidates,
+    open_submission,
 )
 from judge.commands.recording import record
 from judge.grading.judging import judge
-from judge.grading.submission import Submission
 from judge.reports import results, terminal
 from judge.reports.documents import result_document
 
@@ -52,7 +51,7 @@ def run(options: Namespace) -> int:
 
 
 def _submit_one(options: Namespace) -> int:
-    submission, suites = Submission.open(options.paths[0], candidates(options)), Suites()
+    submission, suites = open_submission(options.paths[0], options), Suites()
     result = judge(submission, suites)
     if not options.json:
         terminal.say(results.headline(result))  # at once: the lessons can take a second

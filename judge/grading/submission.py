@@ -6,7 +6,7 @@ from judge.errors import UsageError
 from judge.execution.facts import Program
 from judge.execution.session import Session
 from judge.languages.base import Source
-from judge.languages.detection import detect_problem, entry_for
+from judge.languages.detection import detect_problem, entry_for, rival_note
 from judge.languages.registry import language_of, read_source
 from judge.problems.model import Problem
 
@@ -29,6 +29,8 @@ class Submission:
             problem = detect_problem(source.path, self.parsed, problem)
         self.problem = problem
         self.entry = entry_for(problem, self.parsed.methods)
+        if self.entry and (note := rival_note(problem, self.parsed.methods, self.entry)):
+            self.parsed.notes.append(note)
         if advice := self.language.missing_tools():
             raise MissingToolsError(source.path, advice)
         self._program: Program | None = None

@@ -48,6 +48,7 @@ class Language(NamedTuple):
     starter: Callable[[Problem], str]
     parse: Callable[[Source], Parsed]
     missing_tools: Callable[[], str | None] = lambda: None  # says what to install
+    pending_setup: Callable[[], str | None] = lambda: None  # slow work that the next build must do
 
 
 def loose(name: str) -> str:

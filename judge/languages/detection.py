@@ -18,6 +18,14 @@ def entry_for(problem: Problem, methods: Sequence[Method]) -> Method | None:
     return max(reversed(fitting), key=lambda m: (m.name == wanted, not m.helper_of()), default=None)
 
 
+def rival_note(problem: Problem, methods: Sequence[Method], entry: Method) -> str | None:
+    """Say which class was judged, where several have the method."""
+    owners = {m.owner for m in _named(problem, methods) if m.owner and m.fits(problem.signature)}
+    if len(owners) < 2:
+        return None
+    return f"{len(owners)} classes have {entry.name}; the one on line {entry.line} was judged."
+
+
 def detect_problem(path: str, parsed: Parsed, problems: Sequence[Problem]) -> Problem:
     named = [(problem, m) for problem in problems for m in _named(problem, parsed.methods)]
     entries = [(p, m) for p, m in named if _suits(m, p) and not m.helper_of()]

@@ -7,7 +7,7 @@ from random import Random
 from common.rows import Bounds
 
 
-def every_heap(stones: Bounds) -> Iterator[int]:
+def consecutive_heaps(stones: Bounds) -> Iterator[int]:
     yield from range(stones[0], stones[1] + 1)
 
 

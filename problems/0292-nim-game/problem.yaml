@@ -42,13 +42,13 @@ cases:
   - {input: {n: 12}, expected: false, why: lost without being a power of two}
 
 groups:
-  - {generator: every_heap, with: {stones: [1, 120]}}
+  - {generator: consecutive_heaps, with: {stones: [1, 120]}}
   # The largest come next, so that a linear solution fails at once and not after a slow climb.
-  - {generator: every_heap, with: {stones: [2147483640, 2147483647]}}
+  - {generator: consecutive_heaps, with: {stones: [2147483640, 2147483647]}}
   - {generator: round_heaps}
   - {generator: every_scale, count: 96, with: {bits: [8, 31]}}
 
 oracle:
-  - {generator: every_heap, with: {stones: [1, 500]}}
+  - {generator: consecutive_heaps, with: {stones: [1, 500]}}
 
 complexity: {generator: of_size, time: "1", memory: "1"}

@@ -26,6 +26,13 @@ Solution = runpy.run_path({solution!r})["Solution"]
 def test_case(arguments, expected):
     assert Solution().{method}(*arguments) == expected
 """
+JAVA_MAIN = """
+    public static void main(String[] args) {
+        System.out.println(new Solution().stoneGame(new int[] {5, 3, 4, 5}));
+    }
+}
+"""
+CPP_MAIN = "int main() { vector<int> piles{5, 3, 4, 5}; cout << Solution().stoneGame(piles); }\n"
 
 
 def ms(duration):
@@ -102,7 +109,36 @@ def folders():
         yield solutions, unrelated, f"{seconds(command):.1f} s", f"{peak_mb(command):.0f} MB"
 
 
-SECTIONS = {section.__name__: section for section in (warm, first, watch, folders)}
+def compiled():
+    yield "By hand", "File", "Time", "Submit after an edit", "Submit unchanged"
+    java = (
+        Path(shipped("0877-stone-game/accepted/Table.java")).read_text().rstrip()[:-1] + JAVA_MAIN
+    )
+    cpp = Path(shipped("0877-stone-game/accepted/one_row.cpp")).read_text() + CPP_MAIN
+    using = "using namespace std;\n"
+    whole = f"#include <bits/stdc++.h>\n{using}{cpp}"
+    few = f"#include <algorithm>\n#include <iostream>\n#include <vector>\n{using}{cpp}"
+    for label, file, source, build, run in [
+        ("Java", "Solution.java", java, "javac", "java Solution"),
+        ("C++, `<bits/stdc++.h>`", "a.cpp", whole, "g++ -O2", "./a.out"),
+        ("C++, three headers", "a.cpp", few, "g++ -O2", "./a.out"),
+        ("C++, three headers", "a.cpp", few, "g++ -O1 -fsanitize=address,undefined", "./a.out"),
+    ]:
+        Path(file).write_text(source)
+        by_hand = partial(seconds, [*build.split(), file], run.split())
+        submit = partial(seconds, [JUDGE, "submit", file])
+        hand, _, edited = paired(by_hand, partial(after_an_edit, file, submit), 7)
+        unchanged = paired(by_hand, submit, 7)[2]
+        yield f"`{build}`", label, f"{hand:.2f} s", f"{edited:.1f} times", f"{unchanged:.1f} times"
+
+
+def after_an_edit(file, job):
+    with open(file, "a") as source:
+        source.write(f"// {time.time_ns()}\n")
+    return job()
+
+
+SECTIONS = {section.__name__: section for section in (warm, first, watch, folders, compiled)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):

@@ -10,7 +10,6 @@ from judge.languages.base import Method, loose
 from judge.languages.compiled.outline import Function, Outline, Scope
 from judge.languages.compiled.parameters import IsAlias, fits
 from judge.languages.compiled.tokens import Edit, directives
-from judge.problems.model import Signature
 
 SOLUTION_CLASS = "Solution"
 
@@ -53,18 +52,6 @@ def find_entries(outline: Outline, is_alias: IsAlias = lambda name: False) -> En
         if _is_solution(path)
     ]
     return Entries(methods, notes, [removal(outline, scope) for scope in replaced])
-
-
-def rival_notes(methods: list[Method], entry: Method, signature: Signature) -> list[str]:
-    """Say which class was judged, where several have the method."""
-    owners = {
-        method.owner
-        for method in methods
-        if loose(method.name) == loose(entry.name) and method.fits(signature)
-    }
-    if len(owners) < 2:
-        return []
-    return [f"{len(owners)} classes have {entry.name}; the one on line {entry.line} was judged."]
 
 
 def removal(outline: Outline, scope: Scope) -> Edit:

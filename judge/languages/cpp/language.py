@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from judge.execution.facts import Frame, Launch, Program
 from judge.files import MIB
 from judge.languages.base import CompileError, Language, Method, Source, missing_method
-from judge.languages.compiled.entries import find_entries, rival_notes
+from judge.languages.compiled.entries import find_entries
 from judge.languages.compiled.outline import Outline
 from judge.languages.compiled.sources import Listing
 from judge.languages.compiled.tokens import Edit, decode, edited
@@ -16,7 +16,14 @@ from judge.languages.cpp import building
 from judge.languages.cpp.headers import included_files
 from judge.languages.cpp.reports import STACK_FORMAT, read_postmortem
 from judge.languages.cpp.starter import starter, starter_name
-from judge.languages.cpp.toolchain import PROGRAM, Compiler, Toolchain, find_compiler, prepare
+from judge.languages.cpp.toolchain import (
+    PROGRAM,
+    Compiler,
+    Toolchain,
+    find_compiler,
+    is_prepared,
+    prepare,
+)
 from judge.languages.detection import entry_for
 from judge.problems.model import Problem
 
@@ -41,8 +48,6 @@ class CppFile:
         assert isinstance(compiler, Compiler)
         toolchain = prepare(compiler)
         sources, included_methods = self._sources()
-        if entry:
-            self.notes += rival_notes(self.methods, entry, problem.signature)
         if target := entry or entry_for(problem, included_methods):
             main = building.main_file(target.owner, target.name, problem.signature)
         else:
@@ -133,4 +138,10 @@ def _missing_tools() -> str | None:
     return found if isinstance(found, str) else None
 
 
-LANGUAGE = Language("cpp", starter_name, starter, CppFile, _missing_tools)
+def _pending_setup() -> str | None:
+    found = find_compiler()
+    ready = isinstance(found, str) or is_prepared(found)
+    return None if ready else "precompiling the C++ library, for about 10 s"
+
+
+LANGUAGE = Language("cpp", starter_name, starter, CppFile, _missing_tools, _pending_setup)

@@ -127,7 +127,7 @@ def find_compiler() -> Compiler | str:
 @cache
 def prepare(compiler: Compiler) -> Toolchain:
     """Take the newest standard that works, with sanitizers if they do."""
-    key = compiler.key_of(compiler.launch([*_STANDARDS, *_OPTIONS], {}))
+    key = _standard_key(compiler)
     known = list(store.recall(key) or [])
     complaint = ""
     for standard in known or _STANDARDS:
@@ -142,6 +142,14 @@ def prepare(compiler: Compiler) -> Toolchain:
                 store.remember(key, {standard: b""})
             return Toolchain(compiler, options, harness)
     raise JudgeError(f"{compiler.command[0]} cannot build the C++ harness: {complaint}")
+
+
+def is_prepared(compiler: Compiler) -> bool:
+    return store.recall(_standard_key(compiler)) is not None
+
+
+def _standard_key(compiler: Compiler) -> bytes:
+    return compiler.key_of(compiler.launch([*_STANDARDS, *_OPTIONS], {}))
 
 
 def _tried_harness(compiler: Compiler, options: list[str]) -> bytes:

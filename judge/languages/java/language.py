@@ -8,7 +8,7 @@ from contextlib import suppress
 from judge.execution.facts import Fault, Frame, Launch, Postmortem, Program
 from judge.files import MIB
 from judge.languages.base import CompileError, Language, Method, Source, missing_method
-from judge.languages.compiled.entries import SOLUTION_CLASS, find_entries, rival_notes
+from judge.languages.compiled.entries import SOLUTION_CLASS, find_entries
 from judge.languages.compiled.outline import Outline
 from judge.languages.compiled.sources import Listing
 from judge.languages.compiled.tokens import decode
@@ -49,8 +49,6 @@ class JavaFile:
         # Only a class that extends one from another file can have a method that the outline missed.
         if not entry and not neighbours:
             raise CompileError(missing)
-        if entry:
-            self.notes += rival_notes(self.methods, entry, problem.signature)
         owner = (entry and entry.owner) or SOLUTION_CLASS
         order = [
             ".".join(filter(None, [unit.package, owner.replace(".", "$")])),

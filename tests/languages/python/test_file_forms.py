@@ -75,6 +75,14 @@ def test_the_last_solution_class_wins_with_a_note(judge):
     assert judge.submit(nim() + WRONG_NIM)["verdict"] == "wrong_answer"
 
 
+def test_the_last_of_several_other_classes_wins_with_a_note(judge):
+    result = judge.submit(
+        WRONG_NIM.replace("Solution", "First") + nim().replace("Solution", "Last")
+    )
+    assert result["verdict"] == "accepted"
+    assert "2 classes" in result["notes"][0]
+
+
 def test_a_helper_named_like_another_problem(judge):
     source = method("predictTheWinner(self, nums)", "return self.canWin(nums)")
     source += method("canWin(self, nums)", WINNER).replace("class Solution:", "")
