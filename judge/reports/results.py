@@ -86,7 +86,8 @@ def _fault(fault: Fault) -> Iterator[Line]:
     for frame in fault.frames:
         function = f", in {frame.function}" if frame.function else ""
         again = f" ({frame.repeats + 1:,} times)" if frame.repeats else ""
-        lines.append(shorten(f"{frame.file}, line {frame.line}{function}{again}", _room()))
+        place = f"{frame.file}, line {frame.line}{function}{again}"
+        lines.append(place if len(place) <= _room() else f"...{place[3 - _room() :]}")
         lines += [shorten(f"  {frame.code}", _room())] if frame.code else []
     stopped = fault.kind in ("time", "memory", "output")
     label = "Was at" if stopped else "Where" if fault.kind == "compile" else "Traceback"
