@@ -1,5 +1,6 @@
-"""The winner is read from the number of pairs that fit, but that number is not fixed: a flip in
-the middle of "++++" leaves no second one.
+"""The answer follows the number of pairs that fit, but a game can be shorter: a flip in the middle
+of "++++" leaves no second one. Try every pair, overlapping ones too, and key any memo by the whole
+string.
 """
 
 

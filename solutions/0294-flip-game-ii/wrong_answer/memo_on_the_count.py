@@ -1,4 +1,9 @@
-"""The memo is keyed by the number of plus signs, but how they are split into runs matters too."""
+"""The answer follows the number of pairs that fit, but a game can be shorter: a flip in the middle
+of "++++" leaves no second one. Try every pair, overlapping ones too, and key any memo by the whole
+string.
+
+A memo keyed by the number of plus signs answers just as counting the pairs does.
+"""
 
 
 class Solution:

@@ -1,0 +1,19 @@
+"""A win or loss is remembered for each stretch, but it also depends on the scores so far. Remember
+how far ahead the player to move ends up on that stretch instead.
+"""
+
+
+class Solution:
+    def predictTheWinner(self, nums: list[int]) -> bool:
+        memo: dict[tuple[int, int], bool] = {}
+
+        def wins(i: int, j: int, lead: int, sign: int) -> bool:
+            if i > j:
+                return lead >= 0
+            if (i, j) not in memo:
+                moves = (nums[i], i + 1, j), (nums[j], i, j - 1)
+                results = (wins(a, b, lead + sign * taken, -sign) for taken, a, b in moves)
+                memo[i, j] = any(results) if sign > 0 else all(results)
+            return memo[i, j]
+
+        return wins(0, len(nums) - 1, 0, 1)

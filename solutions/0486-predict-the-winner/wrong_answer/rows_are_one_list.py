@@ -1,0 +1,15 @@
+"""One list serves as every row of the table, so a result is overwritten while it is still needed.
+[[0] * n] * n does that; [[0] * n for _ in range(n)] makes separate rows.
+"""
+
+
+class Solution:
+    def predictTheWinner(self, nums: list[int]) -> bool:
+        n = len(nums)
+        dp = [[0] * n] * n
+        for i in range(n):
+            dp[i][i] = nums[i]
+        for gap in range(1, n):
+            for i, j in enumerate(range(gap, n)):
+                dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
+        return dp[0][-1] >= 0
