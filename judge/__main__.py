@@ -12,14 +12,17 @@ WRONG_CALL, JUDGE_FAILED, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 
 
 def main() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # the caller closed it
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     if not sys.flags.safe_path and sys.path[0] in ("", os.getcwd()):
         sys.path.append(sys.path.pop(0))  # a solution called random.py must not pose as the library
     status = _status(sys.argv[1:])
-    if "--debug" in sys.argv:
-        sys.exit(status)
+    if "--debug" in sys.argv and status != INTERRUPTED:
+        sys.exit(status)  # lets a debugger detach
     # Each warden clears up when this process ends, so nothing is gained by a slow, tidy exit.
     os._exit(status)
 

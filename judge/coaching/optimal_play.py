@@ -86,6 +86,11 @@ def score_text(game: Game[Any], turn: Turn) -> str:
     return " to ".join(map(str, turn.scores[: game.players])) if game.scored else ""
 
 
+def turn_text(game: Game[Any], turn: Turn) -> str:
+    score = score_text(game, turn)
+    return f"{player_name(game, turn.player)} {turn.move.text}{score and f' ({score})'}"
+
+
 def ending_text(game: Game[Any], turns: list[Turn]) -> str:
     if reason := game.ending(position(game, turns)):
         return reason
@@ -97,10 +102,8 @@ def brief_account(problem: Problem, arguments: Arguments) -> list[str]:
     game, value, turns, finished, *_ = play_out(problem, arguments, _BRIEF_BUDGET)
     if value is None:
         return []
-    lines = []
-    for turn in turns if len(turns) <= _BRIEF_TURNS + 1 else turns[: _BRIEF_TURNS - 1]:
-        score = score_text(game, turn)
-        lines.append(f"{player_name(game, turn.player)} {turn.move.text}{score and f' ({score})'}")
+    shown = turns if len(turns) <= _BRIEF_TURNS + 1 else turns[: _BRIEF_TURNS - 1]
+    lines = [turn_text(game, turn) for turn in shown]
     if len(lines) < len(turns):
         final = score_text(game, turns[-1]) if finished else ""
         lines.append(f"and so on{final and f', ending {final}'}")

@@ -11,7 +11,7 @@ from judge.grading.reference import Reference
 from judge.grading.submission import Submission
 from judge.grading.suite import Case, Suite
 from judge.grading.verdicts import Verdict, grade
-from judge.problems.values import to_text
+from judge.problems.values import batches, to_text
 
 SECONDS = 1.0
 
@@ -76,24 +76,19 @@ class _Search:
         return [case for measure, case in sorted(sized, key=lambda s: s[0]) if measure < limit]
 
     def _first_failing_edit(self, case: Case, reference: Reference) -> Case | None:
-        for texts in self._batches(case):
+        for texts in batches(self._untried_edits(case), _BATCH_CHARACTERS):
             answers = reference.possible_answers(texts).items()
             edits = [Case(text, answer, case.group, case.stretch) for text, answer in answers]
             if found := self._first_failing(edits, self._deadline - time.monotonic(), drain=True):
                 return found
         return None
 
-    def _batches(self, case: Case) -> Iterator[list[str]]:
-        batch: list[str] = []
+    def _untried_edits(self, case: Case) -> Iterator[str]:
         for arguments in simpler_inputs(self._problem, case.arguments):
             if time.monotonic() > self._deadline:
                 return
             if arguments and hash(text := to_text(arguments)) not in self._tried:
-                batch.append(text)
-            if sum(map(len, batch)) >= _BATCH_CHARACTERS:
-                yield batch
-                batch = []
-        yield batch
+                yield text
 
     def _first_failing(
         self, cases: Sequence[Case], seconds: float, *, drain: bool = False

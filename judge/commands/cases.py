@@ -7,6 +7,7 @@ from judge.reports import terminal
 from judge.reports.documents import case_document
 
 USAGE = "PROBLEM"
+EXAMPLE = "stone-game > cases.jsonl"
 
 
 def configure(parser: ArgumentParser) -> None:

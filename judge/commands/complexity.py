@@ -16,6 +16,7 @@ from judge.reports.documents import Document
 from judge.reports.terminal import BOLD, DIM, Styled
 
 USAGE = "FILE"
+EXAMPLE = "stone_game.py"
 
 _UNMEASURED = Sweep([], INCONCLUSIVE)
 

@@ -7,7 +7,6 @@ from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
-from judge.commands.options import LITERAL
 from judge.errors import UsageError
 from judge.reports import terminal
 
@@ -25,14 +24,16 @@ COMMANDS = {
     "cases": "print every case as JSON Lines",
     "verify": "run the reference suite",
 }
-_TAKE_INPUTS = ("run", "explain", "play")
+# The commands that take inputs, and the argument that comes before those.
+_BEFORE_INPUTS = {"run": "file", "explain": "problem", "play": "problem"}
+_LITERAL = "\0"  # marks a word that argparse must not take for an option
 
 Runner = Callable[[argparse.Namespace], int]
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message.replace(LITERAL, '')}; see `{self.prog} --help`")
+        raise UsageError(f"{message.replace(_LITERAL, '')}; see `{self.prog} --help`")
 
 
 def parse(arguments: list[str]) -> tuple[Runner, argparse.Namespace]:
@@ -47,17 +48,36 @@ def parse(arguments: list[str]) -> tuple[Runner, argparse.Namespace]:
         prog=f"judge {name}",
         usage=f"judge {name} {module.USAGE} [options]".replace("  ", " "),
         description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.",
-        formatter_class=partial(argparse.HelpFormatter, width=terminal.width() - 2),
+        epilog=f"example:\n  judge {name} {module.EXAMPLE}",
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=terminal.width() - 2),
         allow_abbrev=False,
     )
     module.configure(parser)
     parser.add_argument(
         "--problems", action="append", default=[], metavar="DIR", help="add a pack of problems"
     )
-    if name in _TAKE_INPUTS:
-        # Inputs such as --++ look like options, but no option has a non-letter after its dashes.
-        rest = [LITERAL + word if re.match(r"-+(?![-A-Za-z])", word) else word for word in rest]
-    return module.run, parser.parse_intermixed_args(arguments[:start] + rest)
+    words = arguments[:start] + rest
+    if name in _BEFORE_INPUTS:
+        return module.run, _parse_with_inputs(parser, words, _BEFORE_INPUTS[name])
+    return module.run, parser.parse_intermixed_args(words)
+
+
+def _parse_with_inputs(parser: _Parser, words: list[str], first: str) -> argparse.Namespace:
+    """Inputs such as --++ look like options, but no option has a non-letter after its dashes."""
+    marked = [_LITERAL + word if re.match(r"-+(?![-A-Za-z])", word) else word for word in words]
+    options = parser.parse_intermixed_args(marked)
+    for key, value in vars(options).items():
+        if isinstance(value, str):
+            setattr(options, key, value.removeprefix(_LITERAL))
+        elif isinstance(value, list):
+            setattr(options, key, [word.removeprefix(_LITERAL) for word in value])
+    # Before the inputs, -- ends the options by custom. Among them, or alone, it is an input.
+    positional = [getattr(options, first), *options.inputs]
+    if "--" in positional[:-1][:2]:
+        positional.remove("--")
+    setattr(options, first, positional[0])
+    options.inputs = positional[1:]
+    return options
 
 
 def _general(name: str) -> Runner:

@@ -11,6 +11,7 @@ from judge.reports import games, results, terminal
 from judge.reports.terminal import BOLD, Styled
 
 USAGE = "PROBLEM [INPUT...]"
+EXAMPLE = 'stone-game "[5,3,4,5]"'
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -10,6 +10,7 @@ from judge.reports import results, terminal
 from judge.storage import history
 
 USAGE = "[PROBLEM]"
+EXAMPLE = "stone-game"
 
 
 def configure(parser: ArgumentParser) -> None:

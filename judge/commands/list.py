@@ -8,6 +8,7 @@ from judge.reports import terminal
 from judge.storage import history
 
 USAGE = ""
+EXAMPLE = "--techniques"
 
 
 def configure(parser: ArgumentParser) -> None:

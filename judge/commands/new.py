@@ -10,6 +10,7 @@ from judge.languages.base import Language
 from judge.reports import terminal
 
 USAGE = "PROBLEM [PATH]"
+EXAMPLE = "predict-the-winner --language java"
 
 
 def configure(parser: ArgumentParser) -> None:

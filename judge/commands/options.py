@@ -16,8 +16,6 @@ from judge.reports.terminal import warn
 
 N = TypeVar("N", int, float)
 
-LITERAL = "\0"  # marks a word that argparse must not take for an option
-
 NOT_ACCEPTED = 1
 
 
@@ -71,12 +69,6 @@ def positive(kind: type[N]) -> Callable[[str], N]:
     return number
 
 
-def input_words(options: Namespace) -> list[str]:
-    words = [word.removeprefix(LITERAL) for word in options.inputs]
-    # A leading -- ends the options, by custom. Anywhere else it is an input.
-    return words[1:] if words[:1] == ["--"] and words[1:] else words
-
-
 def catalog(options: Namespace) -> Catalog:
     from_environment = os.environ.get("JUDGE_PROBLEMS", "").split(os.pathsep)
     return Catalog.load([*filter(None, from_environment), *options.problems])
@@ -121,7 +113,7 @@ def one_input(problem: Problem, options: Namespace) -> Arguments:
     """The input on the command line, or else the first example."""
     from judge.problems.inputs import parse_inputs
 
-    inputs = parse_inputs(problem, input_words(options)) or [problem.written("examples")[0].input]
+    inputs = parse_inputs(problem, options.inputs) or [problem.written("examples")[0].input]
     if len(inputs) > 1:
         raise UsageError(f"give one input, not {len(inputs)}")
     return inputs[0]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.coaching.match import Match
-from judge.coaching.optimal_play import ending_text, player_name, score_text
+from judge.coaching.optimal_play import ending_text, player_name, turn_text
 from judge.commands.options import add_inputs, add_problem, named_problem, one_input
 from judge.errors import UsageError
 from judge.problems.games import Move, new_game
@@ -14,6 +14,7 @@ from judge.reports import terminal
 from judge.reports.terminal import BOLD, GREEN, RED, YELLOW, Line, Styled
 
 USAGE = "PROBLEM [INPUT...]"
+EXAMPLE = 'stone-game "[3,9,1,2]" --second'
 
 _LISTED_MOVES = 10
 _ENDINGS = {1: Styled("You win.", GREEN), 0: Styled("A tie.", YELLOW), -1: Styled("You lose.", RED)}
@@ -39,9 +40,7 @@ def run(options: Namespace) -> int:
         if not move:
             terminal.say("Stopped before the end.", *_review(match, finished=False))
             return 0
-        turn = match.play(move)
-        score = score_text(game, turn)
-        terminal.say(f"{player_name(game, turn.player)} {move.text}{score and f' ({score})'}")
+        terminal.say(turn_text(game, match.play(move)))
     ending = ending_text(game, match.turns)
     result = _ENDINGS[match.standing()] if game.players > 1 else f"You scored {match.lead()}."
     terminal.say("", [ending and ending + " ", result], *_review(match, finished=True))

@@ -9,7 +9,6 @@ from judge.commands.options import (
     add_file,
     add_inputs,
     add_json,
-    input_words,
     open_submission,
 )
 from judge.errors import UsageError
@@ -27,6 +26,7 @@ from judge.reports.documents import run_document
 from judge.reports.terminal import BOLD, Styled
 
 USAGE = "FILE [INPUT...]"
+EXAMPLE = 'stone_game.py "[5,3,4,5]" "piles = [3,7,2,3]"'
 
 _PRINTED_LINES = 200
 
@@ -75,7 +75,7 @@ def run(options: Namespace) -> int:
 
 
 def _cases(problem: Problem, options: Namespace) -> list[Case]:
-    inputs = parse_inputs(problem, input_words(options))
+    inputs = parse_inputs(problem, options.inputs)
     inputs += read_cases_file(problem, options.cases) if options.cases else []
     examples = problem.written("examples")
     answers = {to_text(case.input): case.expected for case in examples + problem.written("cases")}

@@ -12,6 +12,7 @@ from judge.reports import results, terminal
 from judge.reports.terminal import BOLD, Line, Styled
 
 USAGE = "PROBLEM"
+EXAMPLE = "stone-game --hint 1"
 
 
 def configure(parser: ArgumentParser) -> None:

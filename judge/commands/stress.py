@@ -17,6 +17,7 @@ from judge.reports import results, terminal
 from judge.reports.documents import result_document
 
 USAGE = "FILE"
+EXAMPLE = "stone_game.py --seconds 30"
 
 
 def configure(parser: ArgumentParser) -> None:

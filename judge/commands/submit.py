@@ -17,6 +17,7 @@ from judge.reports import results, terminal
 from judge.reports.documents import result_document
 
 USAGE = "PATH..."
+EXAMPLE = "stone_game.py --watch"
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -22,6 +22,8 @@ def submit_many(options: Namespace) -> int:
 
     def judge_file(path: str) -> Result | Skipped:
         submission = triage(path, problems)
+        if isinstance(submission, Skipped) and path in named:
+            return submission._replace(unrelated=False)  # the user asked for this very file
         if not isinstance(submission, Submission):
             return submission
         result = judge(submission, suites)

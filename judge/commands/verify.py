@@ -14,6 +14,7 @@ from judge.reports import junit, terminal
 from judge.reports.terminal import GREEN, RED, YELLOW, Line, Styled
 
 USAGE = "[PROBLEM...]"
+EXAMPLE = "stone-game --junit report.xml"
 
 _STATUSES = ("passed", "failed", "warning", "skipped")
 

@@ -4,14 +4,17 @@ Each verdict comes from a judge process of its own, so a save can end a run at a
 """
 
 import os
+import re
 import subprocess
 import sys
 import time
 from argparse import Namespace
 
+from judge.commands.options import candidates
 from judge.errors import UsageError
 from judge.execution.children import discard_spare
 from judge.grading.discovery import solution_paths
+from judge.languages.registry import MAX_SOURCE_BYTES, is_source
 from judge.reports import terminal
 from judge.reports.terminal import DIM, Styled
 
@@ -35,6 +38,7 @@ def watch(options: Namespace) -> int:
     if options.json:
         raise UsageError("--json prints one document, so it cannot go with --watch; drop one")
     discard_spare()
+    candidates(options)  # a wrong call must fail now, not once for each save
     stamps = _stamps(options)
     arguments = [word for word in sys.argv[1:] if word != "--watch"]
     command = [sys.executable, "-P", "-c", _JUDGE_ONCE.format(path=sys.path), *arguments]
@@ -66,5 +70,21 @@ def _next_save(options: Namespace, before: _Stamps, judging: "subprocess.Popen[b
 
 
 def _stamps(options: Namespace) -> _Stamps:
-    statuses = {path: os.stat(path) for path in solution_paths(options.paths, options.exclude)}
+    paths = solution_paths(options.paths, options.exclude)
+    paths += [path for named in options.paths for path in _mentioned_neighbours(named)]
+    statuses = {path: os.stat(path) for path in paths}
     return {p: (s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for p, s in statuses.items()}
+
+
+def _mentioned_neighbours(path: str) -> list[str]:
+    """The source files beside this one that it may import or include."""
+    if os.path.isdir(path):
+        return []
+    with open(path, errors="replace") as file:
+        words = set(re.findall(r"\w+", file.read(MAX_SOURCE_BYTES)))
+    return [
+        entry.path
+        for entry in os.scandir(os.path.dirname(path) or ".")
+        if entry.name.partition(".")[0] in words
+        and (is_source(entry.name) or entry.name.endswith((".h", ".hpp")))
+    ]

@@ -38,9 +38,9 @@ def solution_paths(paths: Sequence[str], excluded: Sequence[str]) -> list[str]:
 
 def _source_files(root: str, excluded: Sequence[str]) -> Iterator[str]:
     def passed_over(path: str) -> bool:
-        relative = os.path.relpath(path, root).replace(os.sep, "/")
-        spellings = os.path.basename(path), relative, os.path.normpath(path).replace(os.sep, "/")
-        patterns = (pattern.removeprefix("./").rstrip("/") for pattern in excluded)
+        relative = os.path.relpath(path, root)
+        spellings = os.path.basename(path), relative, os.path.normpath(path), os.path.abspath(path)
+        patterns = map(os.path.normpath, excluded)
         return any(fnmatch(spelling, pattern) for pattern in patterns for spelling in spellings)
 
     def refuse(error: OSError) -> None:

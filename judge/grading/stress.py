@@ -1,8 +1,9 @@
 """Fresh cases from a problem's random generators, until one fails or time is up."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Generator
+from contextlib import closing
+from itertools import count
 
 from judge.errors import UsageError
 from judge.grading.judging import Result, run_cases, run_stretch_cases
@@ -11,8 +12,8 @@ from judge.grading.submission import Submission
 from judge.grading.suite import Case
 from judge.languages.base import CompileError
 from judge.problems.generation import draw
-from judge.problems.model import Group
-from judge.problems.values import to_text
+from judge.problems.model import Group, Problem
+from judge.problems.values import batches, to_text
 
 _BATCH_CHARACTERS = 100  # small, so that a slow solution cannot run far past the deadline
 
@@ -20,55 +21,50 @@ _BATCH_CHARACTERS = 100  # small, so that a slow solution cannot run far past th
 def stress(
     submission: Submission, seconds: float, seed: int, on_progress: Callable[[int, float], None]
 ) -> Result:
-    problem, result = submission.problem, Result.of(submission)
-    groups = [group for group in problem.groups() if group.count_wanted]
-    if not groups:
-        raise UsageError(f"stress needs a group with a count in {problem.spec_path}; add one")
+    result = Result.of(submission)
     try:
         session = submission.session()
     except CompileError as error:
         result.fail_to_compile(error)
         return result
     started = time.monotonic()
-
-    def run_group(group: Group, round_seed: str, reference: Reference) -> bool:
-        """Say whether the group is worth drawing again."""
-        for texts in _batches(map(to_text, draw(problem, group, round_seed))):
-            answers = zip(texts, reference.answers(texts), strict=True)
-            cases = [Case(text, answer, group.generator, group.stretch) for text, answer in answers]
-            if not group.stretch:
-                result.failure = run_cases(result, session, cases)
-            elif not run_stretch_cases(result, session, cases):
-                return False
-            on_progress(result.passed, time.monotonic() - started)
-            if result.failure or time.monotonic() - started >= seconds:
-                break
-        return True
-
-    round_number = 0
-    while True:
-        round_number += 1
+    groups = [group for group in submission.problem.groups() if group.count_wanted]
+    for round_number in count():
+        passed_before = result.passed
         # Each round has fresh children, so that no child nears its own CPU limit.
-        with session, ExitStack() as stack:
-            references = {
-                stretch: stack.enter_context(Reference(problem, "stress", stretch=stretch))
-                for stretch in {group.stretch for group in groups}
-            }
-            for group in groups[:]:
-                round_seed, reference = f"{seed} {round_number}", references[group.stretch]
-                if group in groups and not run_group(group, round_seed, reference):
-                    groups = [other for other in groups if not other.stretch]
-                if result.failure or not groups or time.monotonic() - started >= seconds:
-                    result.total = result.passed + bool(result.failure)
-                    return result
+        with (
+            session,
+            closing(_round(submission.problem, groups, f"{seed} {round_number}")) as drawn,
+        ):
+            for cases in drawn:
+                if not cases[0].stretch:
+                    result.failure = run_cases(result, session, cases)
+                elif not run_stretch_cases(result, session, cases):
+                    groups = [group for group in groups if not group.stretch]
+                    break
+                on_progress(result.passed, time.monotonic() - started)
+                if result.failure or time.monotonic() - started >= seconds:
+                    break
+        if (
+            result.failure
+            or time.monotonic() - started >= seconds
+            or result.passed == passed_before
+        ):
+            break
+    result.total = result.passed + bool(result.failure)
+    if not result.total:
+        raise UsageError(
+            f"stress needs a group with a count in {submission.problem.spec_path}, "
+            "whose generator yields inputs"
+        )
+    return result
 
 
-def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    for text in texts:
-        batch.append(text)
-        if sum(map(len, batch)) >= _BATCH_CHARACTERS:
-            yield batch
-            batch = []
-    if batch:
-        yield batch
+def _round(problem: Problem, groups: list[Group], seed: str) -> Generator[list[Case], None, None]:
+    """Draw each group once, the stretch groups last."""
+    for stretch in sorted({group.stretch for group in groups}):
+        with Reference(problem, "stress", stretch=stretch) as reference:
+            for group in (group for group in groups if group.stretch == stretch):
+                for texts in batches(map(to_text, draw(problem, group, seed)), _BATCH_CHARACTERS):
+                    answers = zip(texts, reference.answers(texts), strict=True)
+                    yield [Case(text, answer, group.generator, stretch) for text, answer in answers]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.execution.facts import Facts
 from judge.problems.model import Problem
-from judge.problems.values import Value, element_type, to_text
+from judge.problems.values import Value, stray_type, to_text
 
 
 class Verdict(StrEnum):
@@ -42,13 +42,6 @@ _FAULT_VERDICTS = {
     "memory": Verdict.MEMORY_LIMIT_EXCEEDED,
     "output": Verdict.OUTPUT_LIMIT_EXCEEDED,
 }
-_ACCEPTED_TYPES: dict[str, tuple[type, ...]] = {
-    "int": (int,),
-    "long": (int,),
-    "float": (float, int),
-    "bool": (bool,),
-    "string": (str,),
-}
 
 
 def grade(problem: Problem, expected: Value, facts: Facts) -> Ruling:
@@ -60,7 +53,7 @@ def grade(problem: Problem, expected: Value, facts: Facts) -> Ruling:
         return _wrong(f"returned {facts.foreign} where {declared} is due")
     if declared == "bool" and type(actual) is int:
         return _INT_FOR_BOOL if bool(actual) is expected else _WRONG
-    if stray := _stray_type(actual, declared):
+    if stray := stray_type(actual, declared):
         hint = "; is a return missing?" if actual is None else ""
         if type(actual) is float and declared in ("int", "long"):
             hint = "; look for a / that should be //"
@@ -79,17 +72,6 @@ def is_plain_mismatch(ruling: Ruling) -> bool:
 
 def _wrong(message: str) -> Ruling:
     return Ruling(Verdict.WRONG_ANSWER, message)
-
-
-def _stray_type(value: Value, declared: str) -> str | None:
-    element = element_type(declared)
-    if element and type(value) is list:
-        stray = next(filter(None, (_stray_type(item, element) for item in value)), None)
-        return stray and f"a list holding {stray}"
-    if type(value) in _ACCEPTED_TYPES.get(declared, ()):
-        return None
-    name = type(value).__name__
-    return "None" if value is None else "an int" if name == "int" else f"a {name}"
 
 
 def _near(expected: Value, actual: Value, tolerance: float = 0, any_order: bool = False) -> bool:

@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 from judge.execution.facts import Fault, Frame, Program
 from judge.problems.model import Problem, Signature
 
+SOLUTION_CLASS = "Solution"
+
 
 class Source(NamedTuple):
     path: str  # as the user wrote it

@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 
 from judge.errors import UsageError
-from judge.languages.base import Method, Parsed, loose
+from judge.languages.base import SOLUTION_CLASS, Method, Parsed, loose
 from judge.problems.model import Problem
 
 
 class UnrelatedFileError(UsageError):
-    """The file answers none of our problems."""
+    """Nothing in the file is even named for one of our problems."""
 
 
 def entry_for(problem: Problem, methods: Sequence[Method]) -> Method | None:
-    """The exact name wins, then a method that is no helper, then the last one."""
-    wanted = problem.signature.method
+    """Class Solution wins, then a method that is no helper, then the exact name, then the last."""
+
+    def rank(method: Method) -> tuple[bool, bool, bool]:
+        exact = method.name == problem.signature.method
+        return method.owner == SOLUTION_CLASS, not method.helper_of(), exact
+
     fitting = [m for m in _named(problem, methods) if m.fits(problem.signature) and not m.replaced]
-    return max(reversed(fitting), key=lambda m: (m.name == wanted, not m.helper_of()), default=None)
+    return max(reversed(fitting), key=rank, default=None)
 
 
 def rival_note(problem: Problem, methods: Sequence[Method], entry: Method) -> str | None:
@@ -36,7 +40,8 @@ def detect_problem(path: str, parsed: Parsed, problems: Sequence[Problem]) -> Pr
     if found:
         choices = " and ".join(f"{problem.id} ({problem.signature.method})" for problem in found)
         raise UsageError(f"{path}: it has methods for {choices}; choose with --problem")
-    raise UnrelatedFileError(f"{path}: {_why_not(parsed, named, problems)}")
+    error = UsageError if named else UnrelatedFileError
+    raise error(f"{path}: {_why_not(parsed, named, problems)}")
 
 
 def _suits(method: Method, problem: Problem) -> bool:

@@ -5,7 +5,15 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from judge.problems.model import Constraints, Signature
-from judge.problems.values import Arguments, Value, element_type, has_type, scalars, to_text
+from judge.problems.values import (
+    Arguments,
+    Value,
+    element_type,
+    has_type,
+    scalar_type,
+    scalars,
+    to_text,
+)
 
 
 class _Rule(NamedTuple):
@@ -120,7 +128,7 @@ def _element_name(name: str, declared: str) -> str:
 
 def applies(kind: str, declared: str) -> bool:
     """Whether a kind of rule makes sense for a parameter of this type."""
-    scalar = declared.rpartition("[")[2].rstrip("]")
+    scalar = scalar_type(declared)
     if kind in ("length", "same_length_as"):
         return declared == "string" or element_type(declared) is not None
     if kind in ("values", "sum"):

@@ -37,7 +37,7 @@ def draw(problem: Problem, group: Group, seed: str = "") -> Iterator[Arguments]:
                     f"{problem.own_file(_SCRIPT)}: {group.generator} gave "
                     f"{shorten(to_text(generated), 60)}: {breach}"
                 )
-            yield arguments
+            yield problem.signature.with_floats(arguments)
 
 
 def draw_sized(problem: Problem, size: int, seed: str = "") -> Arguments:

@@ -3,17 +3,19 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from judge.errors import UsageError
 from judge.files import read_text, size_text
 from judge.problems.constraints import violation
 from judge.problems.model import MAX_INPUT_BYTES, Problem
-from judge.problems.values import Arguments, Value, element_type, shorten, to_text
+from judge.problems.values import Arguments, Value, shorten, stray_type, to_text
 
 MAX_NESTING = 20
 
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u2212\u00a0\uff0c", "\"\"''- ,")
-_QUOTED = r""""(?:[^"\\]|\\.)*+"|'[^']*'"""
+# An open quote runs to the end, so that no text is scanned twice.
+_QUOTED = r""""(?:[^"\\]|\\.)*+"?|'[^']*'?"""
 _LABEL = r"\s*(?:Input\s*:\s*)?(?:([A-Za-z_]\w*)\s*=\s*)?"
 
 
@@ -63,9 +65,10 @@ def _gather(problem: Problem, pieces: list[tuple[str, str]]) -> list[Arguments]:
                     f"{where}: {error}; write {name} like {shorten(example, 40)}"
                 ) from None
             if len(named) == len(parameters):
-                cases.append([named.pop(name) for name in parameters])
-                if breach := violation(problem.signature, problem.constraints, cases[-1]):
+                arguments = [named.pop(name) for name in parameters]
+                if breach := violation(problem.signature, problem.constraints, arguments):
                     raise UsageError(f"{where}: {shorten(breach, 300)}")
+                cases.append(problem.signature.with_floats(arguments))
     if named:
         missing = ", ".join(name for name in parameters if name not in named)
         raise UsageError(f"{where}: {missing} is missing; a case is {', '.join(parameters)}")
@@ -93,14 +96,15 @@ def parse_value(text: str, declared: str) -> Value:
     plain = text.translate(_TYPOGRAPHY)
     if declared == "string" and not plain.startswith(('"', "'")):
         return text
-    if declared != "string" and re.fullmatch(_QUOTED, plain):  # cmd.exe passes single quotes on
+    if declared != "string" and _is_quoted(plain):  # cmd.exe passes single quotes on
         text = plain = plain[1:-1]
     _check_nesting(plain)
     for candidate in (text, plain):
-        try:
-            return _typed(json.loads(_as_json(candidate)), declared)
-        except ValueError:
-            continue
+        with suppress(ValueError):
+            if not stray_type(
+                value := json.loads(_as_json(candidate), parse_constant=str), declared
+            ):
+                return value
     raise ValueError(f"this is not a valid {declared}")
 
 
@@ -117,17 +121,12 @@ def _as_json(text: str) -> str:
 
     def respell(match: re.Match[str]) -> str:
         token = match[0]
-        if token.startswith("'"):
+        if token.startswith("'") and _is_quoted(token):
             return json.dumps(token[1:-1])
-        return token if token.startswith('"') else token.lower().lstrip(",")
+        return token if token[0] in "\"'" else token.lower().lstrip(",")
 
     return re.sub(rf"{_QUOTED}|True|False|,\s*\]", respell, text)
 
 
-def _typed(value: Value, declared: str) -> Value:
-    if (element := element_type(declared)) and isinstance(value, list):
-        return [_typed(item, element) for item in value]
-    wanted = {"int": (int,), "long": (int,), "float": (int, float), "bool": (bool,)}
-    if element or type(value) not in wanted.get(declared, (str,)):
-        raise ValueError(declared)
-    return value
+def _is_quoted(text: str) -> bool:
+    return len(text) > 1 and text[0] == text[-1] and text[0] in "\"'"

@@ -7,7 +7,7 @@ import os
 from typing import Any, NamedTuple, TypeAlias
 
 from judge.files import MIB
-from judge.problems.values import Arguments, Value
+from judge.problems.values import Arguments, Value, with_floats
 
 Spec: TypeAlias = dict[str, Any]  # a problem.yaml that has passed validation
 Constraints: TypeAlias = dict[str, dict[str, Any]]  # parameter -> kind of rule -> its setting
@@ -22,6 +22,13 @@ class Signature(NamedTuple):
     method: str
     parameters: dict[str, str]  # name -> type, in call order
     returns: str
+
+    def with_floats(self, arguments: Arguments) -> Arguments:
+        """A float that was written as 1 must reach the solution as 1.0."""
+        kinds = self.parameters.values()
+        return [
+            with_floats(v) if "float" in k else v for v, k in zip(arguments, kinds, strict=True)
+        ]
 
 
 class Limits(NamedTuple):
@@ -103,9 +110,10 @@ class Problem:
 
     def written(self, key: str) -> list[WrittenCase]:
         """Return the cases under `examples` or `cases`."""
+        names = self.signature.parameters
         return [
             WrittenCase(
-                [_expand(case["input"][name]) for name in self.signature.parameters],
+                self.signature.with_floats([_expand(case["input"][name]) for name in names]),
                 case["expected"],
                 case.get("why", "").strip(),
             )

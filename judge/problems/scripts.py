@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from threading import Lock
 from types import ModuleType
 from typing import Any
@@ -34,11 +34,11 @@ def blamed_on(problem: Problem, file: str) -> Iterator[None]:
         yield
     except UsageError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise _script_error(os.path.join(problem.folder, file), error) from None
 
 
-def _script_error(path: str, error: Exception) -> UsageError:
+def _script_error(path: str, error: BaseException) -> UsageError:
     pack = os.path.dirname(os.path.dirname(path)) + os.sep
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith(pack)]
     where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else path
@@ -49,12 +49,13 @@ def _script_error(path: str, error: Exception) -> UsageError:
 def _load(path: str) -> ModuleType:
     module = ModuleType(f"<{path}>")
     module.__file__ = path
+    vars(module)["print"] = partial(print, file=sys.stderr)  # standard output may be JSON
     sys.modules[module.__name__] = module
     pack = os.path.dirname(os.path.dirname(path))
     try:
         with open(path, "rb") as file, _shared_package_of(pack):
             exec(compile(file.read(), path, "exec"), vars(module))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise _script_error(path, error) from None
     return module
 

@@ -4,13 +4,20 @@ A type is the text that a spec writes: `int`, `long`, `float`, `bool`, `string` 
 """
 
 import json
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 Value: TypeAlias = Any  # anything that JSON can hold
 Arguments: TypeAlias = list[Value]
 
-_INTEGER_BITS = {"int": 32, "long": 64}
-_LARGEST_FLOAT = 1.7e308
+_PYTHON_TYPES: dict[str, set[type]] = {
+    "int": {int},
+    "long": {int},
+    "float": {float, int},
+    "bool": {bool},
+    "string": {str},
+}
+_BOUNDS = {"int": 2**31, "long": 2**63, "float": 1.7e308}
 
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
@@ -25,18 +32,33 @@ def element_type(declared: str) -> str | None:
     return declared[len("list[") : -1] if declared.startswith("list[") else None
 
 
+def scalar_type(declared: str) -> str:
+    return declared.rpartition("[")[2].rstrip("]")
+
+
+def stray_type(value: Value, declared: str) -> str | None:
+    """Name the type that a value has where it should have another."""
+    if (element := element_type(declared)) and type(value) is list:
+        if set(map(type, value)) <= _PYTHON_TYPES.get(element, set()):
+            return None
+        stray = next(filter(None, (stray_type(item, element) for item in value)), None)
+        return stray and f"a list holding {stray}"
+    if type(value) in _PYTHON_TYPES.get(declared, ()):
+        return None
+    name = type(value).__name__
+    return "None" if value is None else "an int" if name == "int" else f"a {name}"
+
+
 def has_type(value: Value, declared: str) -> bool:
-    if element := element_type(declared):
-        if type(value) is not list:
-            return False
-        if element in _INTEGER_BITS and set(map(type, value)) == {int}:
-            value = [min(value), max(value)]  # the rest lie between; rows can be long
-        return all(has_type(item, element) for item in value)
-    if bits := _INTEGER_BITS.get(declared):
-        return type(value) is int and -(1 << (bits - 1)) <= value < 1 << (bits - 1)
-    if declared == "float":
-        return type(value) in (int, float) and abs(value) < _LARGEST_FLOAT
-    return type(value) is (bool if declared == "bool" else str)
+    """Whether it has the type, with every number in the range that all languages can hold."""
+    if stray_type(value, declared):
+        return False
+    bound, numbers = _BOUNDS.get(scalar_type(declared)), scalars(value)
+    return not bound or not numbers or (-bound <= min(numbers) and max(numbers) < bound)
+
+
+def with_floats(value: Value) -> Value:
+    return [with_floats(item) for item in value] if isinstance(value, list) else float(value)
 
 
 def scalars(value: Value) -> list[Value]:
@@ -54,3 +76,15 @@ def shorten(text: str, width: int) -> str:
         return text
     head = (width - 5) * 2 // 3
     return f"{text[:head]} ... {text[head + 5 - width :]}"
+
+
+def batches(texts: Iterable[str], characters: int) -> Iterator[list[str]]:
+    """Group inputs so that many small ones travel together, and a large one alone."""
+    batch: list[str] = []
+    for text in texts:
+        batch.append(text)
+        if sum(map(len, batch)) >= characters:
+            yield batch
+            batch = []
+    if batch:
+        yield batch

@@ -64,8 +64,8 @@ groups:
 stretch:
   note: >-
     The constraints allow heaps of up to 100,000, and this solution did not finish those in time.
-    Stop at the first square that wins, and fill a table in a loop rather than recurse through a
-    generator (hint 4).
+    Try only the squares and stop at the first that wins; a table filled in a loop is also far
+    quicker than recursion through a generator (hint 4).
 
 oracle:
   - {generator: every_heap, with: {stones: [1, 250]}}

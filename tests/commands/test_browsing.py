@@ -1,11 +1,14 @@
 """list, show, new, cases, and finding a command or a problem."""
 
+import os
+import shlex
 import subprocess
 import sys
 
 import pytest
 
-from tests.support import nim
+from judge.commands.dispatch import COMMANDS, parse
+from tests.support import nim, posix_only
 
 
 @pytest.mark.parametrize(
@@ -29,6 +32,29 @@ def test_ways_to_name_a_problem(judge, name):
 )
 def test_a_wrong_call_gets_advice(judge, command, advice):
     assert advice in judge.refusal(*command.split())
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example_that_parses(judge, command):
+    *_, heading, example = judge(command, "--help").stdout.splitlines()
+    assert heading == "example:"
+    assert parse(shlex.split(example.partition(">")[0])[1:])[1].problems == []
+
+
+@posix_only
+def test_colour_needs_a_terminal(judge):
+    def on_a_terminal():
+        reader, writer = os.openpty()
+        judge("explain", "877", stdout=writer)
+        os.close(writer)
+        with open(reader, "rb", buffering=0) as screen:
+            return screen.read(4096)
+
+    judge.environment |= {"TERM": "xterm", "NO_COLOR": ""}
+    assert b"\x1b[" in on_a_terminal()
+    assert "\x1b[" not in judge("explain", "877").stdout
+    judge.environment["NO_COLOR"] = "1"
+    assert b"\x1b[" not in on_a_terminal()
 
 
 def test_spoilers_come_only_on_request(judge):

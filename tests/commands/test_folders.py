@@ -46,8 +46,13 @@ def test_the_table_and_the_junit_report(repository):
     assert done.returncode == 1
     assert "2 compile error, 1 accepted, 1 wrong answer; 4 skipped" in done.stdout
     suite = ElementTree.parse(repository.folder / "report.xml").find("testsuite")
-    assert (suite.get("tests"), suite.get("failures")) == ("4", "3")
+    assert (suite.get("tests"), suite.get("failures"), suite.get("skipped")) == ("5", "3", "1")
     assert any("<]]>&" in failure.text for failure in suite.iter("failure"))
+
+
+def test_a_named_file_is_never_skipped_in_silence(judge):
+    done = judge("submit", judge.write("a.py", nim()), judge.write("b.py", UNRELATED))
+    assert "b.py: not judged" in done.stdout
 
 
 def test_a_forced_problem_gives_every_file_a_row(judge):

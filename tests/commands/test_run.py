@@ -24,6 +24,20 @@ def test_debug_reaches_pdb_with_leetcodes_names(judge):
     assert (done.returncode, done.stdout.count("Passed")) == (0, 1)
 
 
+def test_debug_recurses_deep_and_takes_an_exit_for_a_failure(judge):
+    down = "@cache\ndef down(n): return n and down(n - 1)"
+    judge.write("a.py", nim("down(n)\nif n == 8: exit(0)", top=down))
+    assert judge("run", "a.py", "50001", "--debug").returncode == 0
+    with judge.start("run", "a.py", "8", "--debug") as process:
+        assert "SystemExit" in process.communicate()[1]
+    assert process.returncode == 1
+
+
+def test_dashes_outside_the_inputs(judge):
+    assert judge("run", "--", judge.write("a.py", nim()), "4").returncode == 0
+    assert "-: no such file" in judge.refusal("run", "a.py", "--cases", "-")
+
+
 def test_debug_shows_an_exception_without_the_judges_frames(judge):
     with judge.start("run", judge.write("a.py", nim("1 / 0")), "--debug") as process:
         stderr = process.communicate()[1]

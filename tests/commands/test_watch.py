@@ -32,6 +32,14 @@ def test_each_save_is_judged_however_it_is_made(judge, watch):
     assert printed().count("Wrong Answer") == 1
 
 
+def test_saving_an_imported_file_counts_too(judge, watch):
+    judge.write("rule.py", "STEP = 3")
+    printed = watch(nim(top="import rule", answer="n % rule.STEP != 0"))
+    wait_until(lambda: "Wrong Answer" in printed())
+    judge.write("rule.py", "STEP = 4")
+    wait_until(lambda: "Accepted" in printed())
+
+
 def test_a_save_during_a_run_restarts_it(judge, watch):
     printed = watch(nim("open('started', 'w').close()\nwhile True: pass"))
     wait_until(lambda: list(judge.temporary.glob("*/work/started")))

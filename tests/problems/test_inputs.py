@@ -70,6 +70,7 @@ def test_a_bad_input_is_refused_with_the_cause(judge, problem, words, cause):
 def test_a_cases_file_names_its_bad_line_and_its_limit(judge):
     run = "run", shipped("0292*/reference.py"), "--cases"
     assert "cases.txt:3" in judge.refusal(*run, judge.write("cases.txt", "1\n\nfour\n"))
+    assert "open.txt:1" in judge.refusal(*run, judge.write("open.txt", '["' + '\\"' * 500_000))
     assert "8 MiB" in judge.refusal(*run, judge.write("large.txt", b"1\n" * 5_000_000))
 
 

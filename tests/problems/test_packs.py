@@ -92,6 +92,7 @@ def test_a_pack_is_loaded_only_when_named(judge):
     [
         ("def few():\n    yield 1 // 0", "cases.py:2: ZeroDivisionError"),
         ("def few():\n    yield 101", "0 <= n <= 100"),
+        ("def few():\n    raise SystemExit", "cases.py:2: SystemExit"),
         ("def other(): pass", "needs few"),
     ],
 )

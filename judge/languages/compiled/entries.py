@@ -6,12 +6,10 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from judge.languages.base import Method, loose
+from judge.languages.base import SOLUTION_CLASS, Method, loose
 from judge.languages.compiled.outline import Function, Outline, Scope
 from judge.languages.compiled.parameters import IsAlias, fits
 from judge.languages.compiled.tokens import Edit, directives
-
-SOLUTION_CLASS = "Solution"
 
 _Path = tuple[str, ...]  # of a class
 _Owned = dict[_Path, list[Function]]

@@ -7,8 +7,15 @@ from contextlib import suppress
 
 from judge.execution.facts import Fault, Frame, Launch, Postmortem, Program
 from judge.files import MIB
-from judge.languages.base import CompileError, Language, Method, Source, missing_method
-from judge.languages.compiled.entries import SOLUTION_CLASS, find_entries
+from judge.languages.base import (
+    SOLUTION_CLASS,
+    CompileError,
+    Language,
+    Method,
+    Source,
+    missing_method,
+)
+from judge.languages.compiled.entries import find_entries
 from judge.languages.compiled.outline import Outline
 from judge.languages.compiled.sources import Listing
 from judge.languages.compiled.tokens import decode

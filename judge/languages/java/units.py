@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.languages.base import Source
-from judge.languages.compiled.entries import SOLUTION_CLASS, removal
+from judge.languages.base import SOLUTION_CLASS, Source
+from judge.languages.compiled.entries import removal
 from judge.languages.compiled.outline import Outline
 from judge.languages.compiled.sources import MAX_NEIGHBOURS, read_neighbour
 from judge.languages.compiled.tokens import Edit, edited, tokenise

@@ -26,17 +26,13 @@ def call_here(
             for arguments in cases:
                 reply = json.loads(f"{{{replies.value_field(solve(*arguments))}}}")
                 report(Facts(**reply))
-        except Exception as error:
+        except BaseException as error:
             _print_own_frames(error)
 
-    # A shallow run stays on the main thread, where pdb and Ctrl-C work best.
-    if max(len(str(arguments)) for arguments in cases) < sys.getrecursionlimit() // 4:
-        job()
-    else:
-        recursion.run_deep(job, STACK_MB)
+    recursion.run_deep(job, STACK_MB, in_thread=True)  # the judge's own stack is small
 
 
-def _print_own_frames(error: Exception) -> None:
+def _print_own_frames(error: BaseException) -> None:
     if type(error).__name__ == "BdbQuit":
         return
     link = error.__traceback__

@@ -10,7 +10,14 @@ from typing import Any
 
 from judge.execution import interpreter
 from judge.execution.facts import Fault, Frame, Launch, Postmortem, Program
-from judge.languages.base import CompileError, Language, Method, Source, missing_method
+from judge.languages.base import (
+    SOLUTION_CLASS,
+    CompileError,
+    Language,
+    Method,
+    Source,
+    missing_method,
+)
 from judge.languages.python import harness, outline, syntax
 from judge.languages.python.names import leetcode_names
 from judge.languages.python.neighbours import neighbour_modules
@@ -38,7 +45,7 @@ class PythonFile:
             return
         self.methods = outline.find_methods(self._tree)
         classes = outline.top_level_classes(self._tree)
-        lines = [node.lineno for node in classes if node.name == outline.SOLUTION_CLASS]
+        lines = [node.lineno for node in classes if node.name == SOLUTION_CLASS]
         if len(lines) > 1:
             self.notes.append(
                 f"class Solution is defined {len(lines)} times; "
@@ -78,7 +85,7 @@ class PythonFile:
         return {
             "path": self._path,
             "source": self._source.content.decode("latin-1"),  # the bytes, untouched
-            "owner": entry.owner if entry else outline.SOLUTION_CLASS,
+            "owner": entry.owner if entry else SOLUTION_CLASS,
             "method": entry.name if entry else problem.signature.method,
             "missing": missing,
             "names": self._names_used(),

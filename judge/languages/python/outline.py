@@ -5,10 +5,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from judge.languages.base import Method
+from judge.languages.base import SOLUTION_CLASS, Method
 from judge.problems.model import Signature
-
-SOLUTION_CLASS = "Solution"
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _ANNOTATION_KINDS = {"list": "list", "List": "list", "str": "string", "int": "number"}
@@ -21,16 +19,17 @@ def top_level_classes(tree: ast.Module) -> list[ast.ClassDef]:
 def find_methods(tree: ast.Module) -> list[Method]:
     """Bare functions, then the methods of Solution or, if there is none, of the other classes."""
     classes = top_level_classes(tree)
-    latest = {node.name: node for node in classes}
+    latest = _bindings(tree)
     functions = _functions(tree.body)
     callers = [*functions.items(), *(f for c in classes for f in _functions(c.body).items())]
     methods = [_method(name, None, f, callers) for name, f in functions.items()]
     for node in classes:
-        if node.name == SOLUTION_CLASS or (SOLUTION_CLASS not in latest and not _is_test(node)):
+        owner = SOLUTION_CLASS if node is latest.get(SOLUTION_CLASS) else node.name
+        if owner == SOLUTION_CLASS or (SOLUTION_CLASS not in latest and not _is_test(node)):
             members = _members(node, classes)
             for name, function in members.items():
-                method = _method(name, node.name, function, [*members.items()])
-                methods.append(method._replace(replaced=latest[node.name] is not node))
+                method = _method(name, owner, function, [*members.items()])
+                methods.append(method._replace(replaced=latest[owner] is not node))
     return [method for method in methods if not method.name.startswith("_")]
 
 
@@ -48,6 +47,10 @@ def guess_methods(content: bytes) -> list[Method]:
         if name and not nested and not name.startswith("_"):
             line = text.count("\n", 0, match.start()) + 1
             methods.append(Method(name, None, line, partial(_may_fit, parameters)))
+    # The slip may be in the def itself.
+    for match in re.finditer(r"\b([A-Za-z]\w*) *\((self\b[^()]*)\)", text):
+        line = text.count("\n", 0, match.start()) + 1
+        methods.append(Method(match[1], None, line, partial(_may_fit, match[2])))
     return methods
 
 
@@ -68,6 +71,17 @@ def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield from _statements(node.body)
         else:
             yield node
+
+
+def _bindings(tree: ast.Module) -> dict[str, ast.ClassDef]:
+    """The class that each name ends up standing for, after any `Solution = Solution2`."""
+    bound: dict[str, ast.ClassDef] = {}
+    for node in _statements(tree.body):
+        if isinstance(node, ast.ClassDef):
+            bound[node.name] = node
+        elif isinstance(node, ast.Assign) and (known := bound.get(getattr(node.value, "id", ""))):
+            bound |= {target.id: known for target in node.targets if isinstance(target, ast.Name)}
+    return bound
 
 
 def _functions(body: list[ast.stmt]) -> dict[str, _Function]:
@@ -114,6 +128,8 @@ def _is_static(function: _Function) -> bool:
 def _fits(arguments: ast.arguments, bound: bool, signature: Signature) -> bool:
     positional = [*arguments.posonlyargs, *arguments.args]
     given = len(signature.parameters) + bound
+    if [argument.arg for argument in positional] == list(signature.parameters):
+        return True  # with self forgotten it is still the entry, and Python's error will say so
     too_few = given < len(positional) - len(arguments.defaults) or None in arguments.kw_defaults
     return not too_few and (given <= len(positional) or bool(arguments.vararg))
 

@@ -27,6 +27,17 @@ ACCEPTED = {
     "another letter case": method("CanWinNim(self, n)", "return n % 4 != 0"),
     "underscores": method("can_win_nim(self, n)", "return n % 4 != 0"),
     "the exact name wins": nim() + "    def can_win_nim(self, n):\n        return True\n",
+    "the exact name is only a helper": (
+        method("CanWinNim(self, n)", "return self.canWinNim(n) == 'yes'")
+        + "    def canWinNim(self, n): return 'yes' if n % 4 else 'no'"
+    ),
+    "Solution bound to another class": (
+        nim().replace("Solution", "A") + WRONG_NIM.replace("Solution", "B") + "Solution = A"
+    ),
+    "Solution before a bare function": (
+        method("can_win_nim(self, n)", "return n % 4 != 0") + "def canWinNim(n): return True"
+    ),
+    "reconfigured streams": nim(top="sys.stdin.reconfigure(); sys.stdout.reconfigure()"),
     "other parameter names": method("canWinNim(me, heap, extra=4)", "return heap % extra != 0"),
     "a static method": "class Solution:\n @staticmethod\n def canWinNim(n): return n % 4 > 0",
     "an inherited method": nim().replace("Solution", "Base") + "class Solution(Base): pass",
@@ -130,6 +141,11 @@ def test_modules_beside_the_file(judge):
     assert judge.submit(source, name="src/a.py")["verdict"] == "accepted"
 
 
+def test_a_method_without_self_gets_pythons_own_error(judge):
+    result = judge.submit(method("canWinNim(n)", "return n % 4 != 0"))
+    assert "takes 1 positional argument" in result["failure"]["message"]
+
+
 def test_a_missing_module_is_named(judge):
     result = judge.submit(nim(top="import my_helpers"))
     assert result["verdict"] == "runtime_error"
@@ -184,6 +200,7 @@ def test_python_2_is_named_with_its_line(judge, line, verdict):
         ("class Solution:\n    def canWinNim(self, n: int) -> bool:\n", 2),
         (nim("// take the rest"), 4),
         (nim() + "return 1\n", 6),
+        (nim().replace("def", "df"), 3),
     ],
 )
 def test_a_compile_error_has_its_line(judge, source, line):

@@ -16,7 +16,7 @@ _THREAD_STACK = 16 * _MIB
 _HAS_FIXED_C_LIMIT = sys.version_info[:2] in ((3, 12), (3, 13))
 
 
-def run_deep(job: "Callable[[], None]", stack_mb: int) -> None:
+def run_deep(job: "Callable[[], None]", stack_mb: int, *, in_thread: bool = False) -> None:
     """Run a job with a large stack: on the main thread if it has one, since signals need that."""
     sys.setrecursionlimit(DEPTH)
     # A solution's own limit is meant to be a raise, and a huge one would only hide a runaway.
@@ -28,13 +28,13 @@ def run_deep(job: "Callable[[], None]", stack_mb: int) -> None:
             _lift_c_limit()
         job()
 
-    if _main_stack_bytes() >= stack_mb * _MIB:
+    if not in_thread and _main_stack_bytes() >= stack_mb * _MIB:
         deep_job()
         return
     import threading
 
     threading.stack_size(_LARGEST_WINDOWS_STACK if sys.platform == "win32" else stack_mb * _MIB)
-    thread = threading.Thread(target=deep_job)
+    thread = threading.Thread(target=deep_job, daemon=True)
     thread.start()
     thread.join()
 

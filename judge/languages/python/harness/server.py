@@ -32,15 +32,12 @@ class _JsonSettings:
     parse_int, parse_float, parse_constant = int, float, float
 
 
-class _NoInput(io.TextIOBase):
-    @property
-    def buffer(self) -> "_NoInput":
-        return self
+class _NoInput(io.RawIOBase):
+    def readable(self) -> bool:
+        return True
 
-    def read(self, size: int | None = -1, /) -> "NoReturn":
+    def readinto(self, buffer: object, /) -> "NoReturn":
         raise EOFError("there is no standard input; the input comes as the method's arguments")
-
-    readline = read
 
 
 def serve(stack_mb: int) -> None:
@@ -61,7 +58,7 @@ class _Server:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
         self._stream = open(1, "w", 1, "utf-8", "backslashreplace", closefd=False)  # noqa: SIM115
         sys.stdout = sys.stderr = self._stream
-        sys.stdin = _NoInput()
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(_NoInput()), "utf-8")
         sys.breakpointhook = _refuse_breakpoint
         faulthandler.enable(self._output, all_threads=False)
         if sys.platform != "win32":
@@ -126,9 +123,10 @@ class _Server:
     def _reply(self, field: str, spent_ns: int) -> None:
         if os.getpid() != self._pid:
             os._exit(0)  # a fork of the solution has come back here
-        try:  # noqa: SIM105
+        try:
+            sys.stdout.flush()  # which the solution may have replaced with anything
             self._stream.flush()
-        except (OSError, ValueError):
+        except Exception:
             pass
         printed = os.lseek(self._output, 0, os.SEEK_END)
         measures = f'"cpu_ns":{spent_ns},"memory":{self._peak_memory()}'
