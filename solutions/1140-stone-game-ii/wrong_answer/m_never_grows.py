@@ -1,5 +1,5 @@
-"""No take is ever longer than two piles, as if M stayed at 1. After a take of X piles M becomes
-max(M, X), and the next player may take up to 2M.
+"""The answers are those of a game in which M stays at 1. After a take of X piles M has to become
+max(M, X), and a memo needs M in its key as well as the index.
 """
 
 
