@@ -31,8 +31,11 @@ def likely_mistake(submission: Submission, suite: Suite, failure: Failure) -> st
     suspects = list(_failing_alike(problem, failure))
     if not suspects:
         return None
-    # Sorted by size, so that the most cases fit in the time.
-    probes = sorted(suite.ordinary + suite.stretch, key=lambda case: (case.stretch, len(case.text)))
+    # The first failure, however large; then by size, so that the most cases fit in the time.
+    first = (failure.shrunk_from or failure.case).text
+    probes = sorted(
+        suite.ordinary + suite.stretch, key=lambda c: (c.text != first, c.stretch, len(c.text))
+    )
     with submission.session() as session:
         theirs = _behaviour(problem, session, probes)
     probes = probes[: len(theirs)]
