@@ -31,7 +31,8 @@ def home(judge, tmp_path):
     own = tmp_path / "home"
     judge("cases", "292")
     shared = os.path.join(judge.environment["JUDGE_HOME"], "cache")
-    shutil.copytree(shared, own / "cache", ignore=shutil.ignore_patterns("*.*"))
+    passed_over = shutil.ignore_patterns("*.*", "compiled")
+    shutil.copytree(shared, own / "cache", ignore=passed_over, copy_function=shutil.copyfile)
     judge.environment["JUDGE_HOME"] = str(own)
     return own
 

@@ -91,7 +91,7 @@ class Watch:
             return 0
         try:
             self._handle = self._handle or psutil.Process(pid)
-            cpu = sum(self._handle.cpu_times()[:2])
+            cpu = self._cpu_seconds()
             if self._first_cpu is None:
                 self._first_cpu = cpu
             self.case_cpu = cpu - self._first_cpu
@@ -104,6 +104,12 @@ class Watch:
             return resident / MIB - self._overhead_mb + self._others_mb
         except psutil.Error:
             return 0  # it has just ended, which the channel will show
+
+    def _cpu_seconds(self) -> float:
+        # Wine answers for the caller when asked about another process, but is right about threads.
+        clocks = self._handle.threads() if sys.platform == "win32" else []
+        by_thread: float = sum(thread.user_time + thread.system_time for thread in clocks)
+        return by_thread or sum(self._handle.cpu_times()[:2])
 
     def _charge_idle(self, elapsed: float, cpu_used: float) -> None:
         # Windows calls every live process "running".

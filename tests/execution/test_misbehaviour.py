@@ -65,6 +65,7 @@ def test_verdict_and_cause(tight, body, verdict, cause):
     result = tight.submit(double(body))
     assert result["verdict"] == verdict
     assert cause in result["failure"]["message"]
+    assert ("asleep" in result["failure"]["message"]) == (cause == "asleep")
     assert not list(tight.temporary.iterdir())
 
 
