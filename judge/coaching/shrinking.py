@@ -18,6 +18,7 @@ SECONDS = 1.0
 _BATCH_CHARACTERS = 300
 _KNOWN_CASE_CHARACTERS = 2000
 _CONFIRMATIONS = 3
+_MOST_LOADING_SECONDS = 2.0
 
 
 def failure_kind(failure: Failure) -> tuple[Verdict, str]:
@@ -56,8 +57,12 @@ class _Search:
         self._session = session
         self._kind = failure_kind(failure)
         self._original = failure.case
-        self._deadline = time.monotonic() + SECONDS
+        self._deadline = self._clock() + SECONDS
         self._tried = {hash(failure.case.text)}
+
+    def _clock(self) -> float:
+        """Stands still while a child starts, which takes long for a JVM or on Windows."""
+        return time.monotonic() - min(self._session.loading_seconds, _MOST_LOADING_SECONDS)
 
     def run(self, suite: Suite, reference: Reference | None) -> list[Case]:
         """Return failing cases, each simpler than the one before."""
@@ -79,13 +84,13 @@ class _Search:
         for texts in batches(self._untried_edits(case), _BATCH_CHARACTERS):
             answers = reference.possible_answers(texts).items()
             edits = [Case(text, answer, case.group, case.stretch) for text, answer in answers]
-            if found := self._first_failing(edits, self._deadline - time.monotonic(), drain=True):
+            if found := self._first_failing(edits, self._deadline - self._clock(), drain=True):
                 return found
         return None
 
     def _untried_edits(self, case: Case) -> Iterator[str]:
         for arguments in simpler_inputs(self._problem, case.arguments):
-            if time.monotonic() > self._deadline:
+            if self._clock() > self._deadline:
                 return
             if arguments and hash(text := to_text(arguments)) not in self._tried:
                 yield text
@@ -95,7 +100,7 @@ class _Search:
     ) -> Case | None:
         """With `drain`, let the child finish the batch, which is cheaper than a new child."""
         found = None
-        stop = time.monotonic() + seconds
+        stop = self._clock() + seconds
         with closing(self._session.run([case.text for case in cases], seconds)) as runs:
             for case, facts in zip(cases, runs, strict=True):
                 ruling = grade(self._problem, case.expected, facts)
@@ -103,6 +108,6 @@ class _Search:
                     self._tried.add(hash(case.text))
                     if failure_kind(Failure(case, facts, ruling)) == self._kind:
                         found = case
-                if (found and not drain) or time.monotonic() > stop:
+                if (found and not drain) or self._clock() > stop:
                     break
         return found

@@ -1,6 +1,7 @@
 """Running many cases through one child, and replacing the child when that is only fair."""
 
 import sys
+import time
 from collections import deque
 from collections.abc import Generator, Sequence
 from typing import Self
@@ -26,6 +27,7 @@ class Session:
         self._program = program
         self._limits = limits
         self._worker: _Worker | None = None
+        self.loading_seconds = 0.0  # spent waiting for children to start
 
     def __enter__(self) -> Self:
         return self
@@ -57,7 +59,7 @@ class Session:
                 worker.process.send("\n".join([*inputs[done:], ""]).encode(errors="surrogatepass"))
                 while done < len(inputs) and self._worker:
                     allowed = min(self._limits.case_seconds, left)
-                    facts = worker.next_case(allowed)
+                    facts = self._load(worker) or worker.next_case(allowed)
                     if worker.finished:
                         self.close()
                     if facts.fault:
@@ -71,6 +73,14 @@ class Session:
         finally:
             if done < len(inputs):
                 self.close()  # it is still working through inputs that nobody will read
+
+    def _load(self, worker: "_Worker") -> Facts | None:
+        if worker.loaded:
+            return None
+        started = time.monotonic()
+        failure = worker.load()
+        self.loading_seconds += time.monotonic() - started
+        return failure
 
     def _explain(self, facts: Facts, allowed: float, budget: float) -> Fault:
         assert facts.fault
@@ -96,7 +106,7 @@ class _Worker:
         self._lines: deque[bytes] = deque()
         self._partial = b""
         self._output_read = 0
-        self._loaded = False
+        self.loaded = False
         self.answered = 0
         self.finished = False
         self.process = Process(program.launch, limits)
@@ -106,17 +116,20 @@ class _Worker:
     def _new_watch(self) -> Watch:
         return Watch(self.process, self._limits, self._program.launch.overhead_mb)
 
+    def load(self) -> Facts | None:
+        """Wait for the file to load. Return the facts if it does not."""
+        self.loaded = True
+        if self._program.checks_in and (start := self._next_facts(_STARTING_SECONDS)).fault:
+            cause = " ".join(start.printed.split())[:300] or start.fault.message
+            raise JudgeError(f"{self._program.launch.argv[0]} did not start: {cause}")
+        loading = self._next_facts(self._limits.case_seconds)
+        if loading.fault:
+            self.finished = True
+            return loading._replace(loading=True)
+        self.watch = self._new_watch()  # starting up is not charged to the cases
+        return None
+
     def next_case(self, seconds: float) -> Facts:
-        if not self._loaded:
-            self._loaded = True
-            if self._program.checks_in and (start := self._next_facts(_STARTING_SECONDS)).fault:
-                cause = " ".join(start.printed.split())[:300] or start.fault.message
-                raise JudgeError(f"{self._program.launch.argv[0]} did not start: {cause}")
-            loading = self._next_facts(self._limits.case_seconds)
-            if loading.fault:
-                self.finished = True
-                return loading._replace(loading=True)
-            self.watch = self._new_watch()  # starting up is not charged to the cases
         self.answered += 1
         return self._next_facts(seconds)
 

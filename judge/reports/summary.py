@@ -37,7 +37,7 @@ def summary(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Li
 def _failure_line(result: Result) -> str:
     assert result.failure
     case, facts, ruling, *_ = result.failure
-    what = shorten(ruling.message.partition("\n")[0], 100)
+    what = shorten(ruling.message.partition("\n")[0], 200)
     if case and is_plain_mismatch(ruling):
         expected, actual = (shorten(to_text(value), 30) for value in (case.expected, facts.value))
         what = f"expected {expected}, got {actual}"

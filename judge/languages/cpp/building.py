@@ -118,6 +118,11 @@ def _first_error(messages: str, first: re.Match[str]) -> CompileError:
     )
     if _ABSENT_FILE.search(message):
         message += "; besides the library, only headers in the solution's folder can be included"
+    if re.search("before 'this'|expected parameter declarator", message):
+        message += (
+            "; `this auto&&` needs GCC 14 or Clang 18: set CXX to one, "
+            "or pass the lambda to itself as `auto&& self`"
+        )
     second = _ERROR.search(messages, first.end())
     # An error inside a template is laid at the user's line that led to it, named before or after.
     before = _OWN_PLACE.findall(messages, 0, first.start(3))[-1:]

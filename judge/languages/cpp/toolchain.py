@@ -66,6 +66,8 @@ class Compiler(NamedTuple):
 
     def launch(self, arguments: list[str], files: Files, *readable: str) -> Launch:
         fallback = {"fallback/bits/stdc++.h": _harness_sources()["standard_library.hpp"]}
+        # Visual Studio starts every file with one of these, and they seldom travel with it.
+        fallback |= {"fallback/stdafx.h": b"", "fallback/pch.h": b""}
         return Launch(
             argv=[*self.command, *arguments],
             environment=self.environment,

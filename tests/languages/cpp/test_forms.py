@@ -19,6 +19,7 @@ FORMS = {
     "its own includes": nim(
         top="#include <bits/stdc++.h>\n#include <vector>\nusing namespace std;"
     ),
+    "Visual Studio's header": nim(top='#include "stdafx.h"'),
     "its own main": nim() + "int main() { int n; cin >> n; cout << Solution().canWinNim(n); }",
     "main without a type": nim() + "void absent();\nmain() { absent(); }",
     "new without delete": nim("int* table = new int[1000]; table[0] = n;"),
@@ -107,3 +108,10 @@ def test_the_method_may_be_in_a_header_when_the_problem_is_named(judge):
 def test_the_starter_compiles_and_fails(judge):
     judge("new", "1406", "--language", "c++")
     assert judge.result("stone_game_iii.cpp")["verdict"] == "wrong_answer"
+
+
+@pytest.mark.slow
+def test_a_lambda_that_takes_this_works_or_gets_advice(judge):
+    recursing = "auto f = [](this auto&& f, int k) -> int { return k ? f(k - 1) : 0; }; f(2);"
+    failure = submit(judge, nim(recursing))["failure"]
+    assert not failure or "GCC 14" in failure["message"]
