@@ -47,6 +47,11 @@ def test_50000_deep_through_cache(judge, body, top):
     assert (case["error"], case["passed"]) == (None, True)
 
 
+def test_100000_deep_through_cache_and_a_generator(judge):
+    down = "@cache\ndef down(n): return n and max(down(n - k) for k in [1])"
+    assert judge("run", judge.write("a.py", nim("down(n)", down)), "100000").returncode == 0
+
+
 @pytest.mark.parametrize(
     "top",
     [

@@ -13,6 +13,8 @@ DEPTH = 520_000 if sys.version_info < (3, 12) else 320_000
 _MIB = 1 << 20
 _LARGEST_WINDOWS_STACK = 256 * _MIB - 65536
 _THREAD_STACK = 16 * _MIB
+# 100,000 levels take 600,000 units of up to 400 bytes. Many more would overflow Windows's stack.
+_C_DEPTH = 640_000
 _HAS_FIXED_C_LIMIT = sys.version_info[:2] in ((3, 12), (3, 13))
 
 
@@ -73,5 +75,5 @@ def _lift_c_limit() -> None:
     for index in range(1, len(state) - 1):
         remaining, limit, c_remaining = state[index - 1 : index + 2]
         if limit == DEPTH and DEPTH - 200 < remaining <= DEPTH and 0 < c_remaining <= 20_000:
-            state[index + 1] = 4 * DEPTH
+            state[index + 1] = _C_DEPTH
             return
