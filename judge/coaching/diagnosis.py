@@ -9,9 +9,9 @@ from itertools import compress
 from judge.errors import UsageError
 from judge.execution.facts import Facts
 from judge.execution.session import Session
+from judge.grading.cases import Case, Suite
 from judge.grading.judging import Failure
 from judge.grading.submission import Submission
-from judge.grading.suite import Case, Suite
 from judge.grading.verdicts import Verdict, grade
 from judge.grading.verification import solution_files
 from judge.languages.base import CompileError

@@ -4,9 +4,9 @@ from judge.coaching.diagnosis import likely_mistake
 from judge.coaching.optimal_play import brief_account
 from judge.coaching.shrinking import fails_alone, shrink
 from judge.errors import UsageError
+from judge.grading.cases import Suite
 from judge.grading.judging import Failure, Result, run_cases
 from judge.grading.submission import Submission
-from judge.grading.suite import Suite
 from judge.grading.verdicts import Verdict, is_plain_mismatch
 
 _REPLAY_SECONDS = 1.0

@@ -6,10 +6,10 @@ from contextlib import closing, nullcontext
 
 from judge.coaching.simpler import simpler_inputs, size
 from judge.execution.session import Session
+from judge.grading.cases import Case, Suite
 from judge.grading.judging import Failure, failure_of
 from judge.grading.reference import Reference
 from judge.grading.submission import Submission
-from judge.grading.suite import Case, Suite
 from judge.grading.verdicts import Verdict, grade
 from judge.problems.values import batches, to_text
 

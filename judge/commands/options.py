@@ -7,8 +7,9 @@ from threading import Lock
 from typing import TypeVar
 
 from judge.errors import UsageError
+from judge.grading.cases import Suite
 from judge.grading.submission import Submission
-from judge.grading.suite import Suite, load_suite
+from judge.grading.suite import load_suite
 from judge.problems.catalog import Catalog
 from judge.problems.model import Problem
 from judge.problems.values import Arguments

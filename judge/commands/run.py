@@ -13,9 +13,9 @@ from judge.commands.options import (
 )
 from judge.errors import UsageError
 from judge.execution.facts import Facts
+from judge.grading.cases import Case
 from judge.grading.reference import Reference
 from judge.grading.submission import Submission
-from judge.grading.suite import Case
 from judge.grading.verdicts import Ruling, grade
 from judge.languages.base import CompileError
 from judge.problems.inputs import parse_inputs, read_cases_file

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from judge.execution.facts import Facts
 from judge.execution.session import Session
+from judge.grading.cases import Case, Cost, Suite
 from judge.grading.submission import Submission
-from judge.grading.suite import Case, Cost, Suite
 from judge.grading.verdicts import Ruling, Verdict, grade
 from judge.languages.base import CompileError
 from judge.problems.model import Problem

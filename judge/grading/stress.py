@@ -6,10 +6,10 @@ from contextlib import closing
 from itertools import count
 
 from judge.errors import UsageError
+from judge.grading.cases import Case
 from judge.grading.judging import Result, run_cases, run_stretch_cases
 from judge.grading.reference import Reference
 from judge.grading.submission import Submission
-from judge.grading.suite import Case
 from judge.languages.base import CompileError
 from judge.problems.generation import draw
 from judge.problems.model import Group, Problem

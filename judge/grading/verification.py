@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from judge.errors import UsageError
 from judge.grading import oracle
+from judge.grading.cases import Suite
 from judge.grading.judging import Result, judge
 from judge.grading.submission import MissingToolsError, Submission
-from judge.grading.suite import Suite
 from judge.grading.verdicts import Verdict
 from judge.languages import registry
 from judge.languages.base import Source

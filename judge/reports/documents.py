@@ -3,8 +3,8 @@
 from typing import Any
 
 from judge.execution.facts import Facts, Fault
+from judge.grading.cases import Case
 from judge.grading.judging import Failure, Result
-from judge.grading.suite import Case
 from judge.problems.values import Value
 
 Document = dict[str, Any]

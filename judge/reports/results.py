@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from judge.execution.facts import Facts, Fault
+from judge.grading.cases import Case
 from judge.grading.judging import Failure, Result
-from judge.grading.suite import Case
 from judge.grading.verdicts import Ruling, Verdict, is_plain_mismatch
 from judge.problems.model import Problem
 from judge.problems.values import Arguments, Value, shorten, to_text

@@ -41,4 +41,5 @@ def slow_to_merge(size: int, values: Bounds) -> Iterator[Row]:
 
 
 def of_size(rng: Random, n: int) -> Row:
-    return random_row(rng, n, (-10_000, 10_000))
+    """Sorted, so that the linear method has no peak to merge and must keep the whole row."""
+    return sorted(random_row(rng, n, (-10_000, 10_000)))

@@ -21,7 +21,7 @@ COST = re.compile(r"Time\s+O\((.*?)\),\s+memory\s+O\((.*?)\)[.,]", re.DOTALL)
 def named(cost):
     """The class that a stated cost belongs to, or None when the judge has no name for it."""
     cost = " ".join(cost.split())
-    if re.search(r"\^n|!", cost):
+    if re.search(r"\^[nm]|!", cost):
         return "exponential"
     cost = cost.replace("log n", "").strip() or "1"
     return cost if cost in ("1", "n", "n^2", "n^3") else None

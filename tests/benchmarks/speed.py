@@ -14,6 +14,8 @@ from statistics import median
 
 from tabulate import tabulate
 
+from judge.grading.reference import Reference
+from judge.grading.suite import load_suite
 from judge.problems.catalog import Catalog
 from tests.benchmarks.timing import JUDGE, paired, peak_mb, seconds
 from tests.support import nim, shipped
@@ -59,6 +61,16 @@ def warm():
         yield problem.id, len(cases), ms(bare), ms(judged), f"{ratio:.1f}", f"{baseline:.0f}"
 
 
+def reference_seconds(problem):
+    """The reference's own CPU time on all the cases, stretch cases too."""
+    suite, total = load_suite(problem), 0
+    for stretch, cases in (False, suite.ordinary), (True, suite.stretch):
+        with Reference(problem, "the benchmark", stretch=stretch) as reference:
+            reference.answers([case.text for case in cases])
+        total += reference.cpu_seconds
+    return total
+
+
 def first():
     yield "Problem", "First submit adds", "Allowed", "Judge's own peak"
     for problem in Catalog.load().problems:
@@ -69,8 +81,7 @@ def first():
             added.append(seconds(command) - seconds(command))
         shutil.rmtree("home/cache")
         peak = peak_mb(command)
-        (result,) = json.loads(subprocess.check_output(command))["results"]
-        allowed = 1 + 3 * result["reference"]["cpu_seconds"]
+        allowed = 1 + 3 * reference_seconds(problem)
         yield problem.id, f"{median(added):.2f} s", f"{allowed:.2f} s", f"{peak:.0f} MB"
 
 

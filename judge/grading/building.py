@@ -1,0 +1,60 @@
+"""Building a suite: the written cases, then the generated ones with the reference's answers."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from judge.errors import UsageError
+from judge.execution.facts import Facts
+from judge.grading.cases import Case, Cost, Suite
+from judge.grading.reference import Reference
+from judge.grading.verdicts import grade
+from judge.problems.generation import draw
+from judge.problems.model import Group, Problem
+from judge.problems.values import Value, shorten, to_text
+
+
+def build_suite(problem: Problem) -> Suite:
+    written = [
+        Case(to_text(case.input), case.expected, group)
+        for key, group in (("examples", "examples"), ("cases", "written"))
+        for case in problem.written(key)
+    ]
+    groups = problem.groups()
+    if not groups and not problem.reference:
+        return Suite(written, [])
+    seen = {case.text for case in written}
+    with Reference(problem, "answering generated cases") as reference:
+        _check_written(problem, written, reference.answers([case.text for case in written]))
+        ordinary = _generated(problem, [g for g in groups if not g.stretch], reference, seen)
+    cost = Cost(reference.cpu_seconds, reference.memory_mb)
+    stretch = []
+    if stretch_groups := [group for group in groups if group.stretch]:
+        with Reference(problem, "answering stretch cases", stretch=True) as reference:
+            stretch = _generated(problem, stretch_groups, reference, seen)
+    return Suite(written + ordinary, stretch, cost)
+
+
+def _generated(
+    problem: Problem, groups: list[Group], reference: Reference, seen: set[str]
+) -> list[Case]:
+    """The reference answers one group while the next is drawn."""
+    pending = []
+    with ThreadPoolExecutor(1) as answering:
+        for group in groups:
+            texts = [t for t in dict.fromkeys(map(to_text, draw(problem, group))) if t not in seen]
+            seen.update(texts)
+            pending.append((group, texts, answering.submit(reference.answers, texts)))
+    return [
+        Case(text, answer, group.generator, group.stretch)
+        for group, texts, answers in pending
+        for text, answer in zip(texts, answers.result(), strict=True)
+    ]
+
+
+def _check_written(problem: Problem, written: list[Case], answers: list[Value]) -> None:
+    for case, answer in zip(written, answers, strict=True):
+        if not grade(problem, case.expected, Facts(answer)).accepted:
+            raise UsageError(
+                f"{problem.spec_path}: the case {shorten(case.text[1:-1], 60)} expects "
+                f"{shorten(to_text(case.expected), 40)}, but the reference answers "
+                f"{shorten(to_text(answer), 40)}; correct one of them"
+            )

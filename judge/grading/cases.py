@@ -1,0 +1,29 @@
+"""Cases with their expected answers."""
+
+import json
+from typing import NamedTuple
+
+from judge.problems.values import Arguments, Value
+
+
+class Case(NamedTuple):
+    text: str  # the arguments as a JSON list; most cases are never parsed by the judge
+    expected: Value
+    group: str
+    stretch: bool = False
+
+    @property
+    def arguments(self) -> Arguments:
+        arguments: Arguments = json.loads(self.text)
+        return arguments
+
+
+class Cost(NamedTuple):
+    cpu_seconds: float
+    memory_mb: float
+
+
+class Suite(NamedTuple):
+    ordinary: list[Case]
+    stretch: list[Case]
+    reference_cost: Cost | None = None
