@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from importlib import import_module
 
 from judge.commands.options import (
     NOT_ACCEPTED,
@@ -11,10 +12,10 @@ from judge.commands.options import (
     add_json,
     open_submission,
 )
-from judge.commands.recording import record
+from judge.grading.cases import Suite
 from judge.grading.judging import judge
-from judge.reports import results, terminal
-from judge.reports.documents import result_document
+from judge.problems.model import Problem
+from judge.reports import terminal
 
 USAGE = "PATH..."
 EXAMPLE = "stone_game.py --watch"
@@ -53,7 +54,16 @@ def run(options: Namespace) -> int:
 
 def _submit_one(options: Namespace) -> int:
     submission, suites = open_submission(options.paths[0], options), Suites()
-    result = judge(submission, suites)
+
+    def while_the_child_starts(problem: Problem) -> Suite:
+        import_module("judge.commands.recording")
+        import_module("judge.reports.results")
+        return suites(problem)
+
+    result = judge(submission, while_the_child_starts)
+    from judge.commands.recording import record
+    from judge.reports import results
+
     if not options.json:
         terminal.say(results.headline(result))  # at once: the lessons can take a second
     record(result, submission.source.content)
@@ -62,6 +72,8 @@ def _submit_one(options: Namespace) -> int:
 
         coach(submission, suites(result.problem), result)
     if options.json:
+        from judge.reports.documents import result_document
+
         terminal.say_json({"results": [result_document(result)], "skipped": []})
     else:
         terminal.say(*results.details(result))

@@ -15,6 +15,7 @@ from judge.problems.model import Limits
 
 _KEPT_OUTPUT_BYTES = 64 * KIB
 _CHUNK_BYTES, _QUEUED_CHUNKS = 64 * KIB, 128
+_GATHERING_SECONDS = 0.0005  # waking the judge for each reply would slow a quick child
 _RESERVE_MB = 1536  # thread stacks and the like: mapped, but not memory in use
 
 
@@ -100,9 +101,10 @@ class Process:
         with suppress(OSError), open(self.child.replies, "rb", buffering=0) as pipe:
             while chunk := pipe.read(_CHUNK_BYTES):
                 self._replies.put(chunk)
+                time.sleep(_GATHERING_SECONDS)
                 # A flood must fill the pipe, not the judge's memory.
                 while self._replies.qsize() > _QUEUED_CHUNKS and not self._closed:
-                    time.sleep(0.001)
+                    time.sleep(_GATHERING_SECONDS)
         self._replies.put(b"")
 
 

@@ -25,11 +25,12 @@ class Reply(NamedTuple):
 
 def parse_reply(line: bytes) -> Reply | None:
     try:
-        fields = _decode(line.decode())
+        fields, end = _decode(text := line.decode())
         cpu, memory, printed = fields["cpu_ns"], fields["memory"], fields["printed"]
         value, foreign = fields.get("value"), fields.get("foreign", "")
         if (
-            type(cpu) is type(memory) is type(printed) is int
+            end == len(text)
+            and type(cpu) is type(memory) is type(printed) is int
             and min(cpu, memory, printed) >= 0
             and type(foreign) is str
             and _is_plain(value, _MAX_NESTING)
@@ -55,4 +56,4 @@ def _fault(fields: Any) -> Fault:
     return Fault(kind, message, tuple(Frame(f, n, name, "", more) for f, n, name, more in frames))
 
 
-_decode = json.JSONDecoder().decode
+_decode = json.JSONDecoder().raw_decode

@@ -57,6 +57,7 @@ class Result:
 
 
 def judge(submission: Submission, load_suite: Callable[[Problem], Suite]) -> Result:
+    """`load_suite` is called while the child starts."""
     problem, result = submission.problem, Result.of(submission)
     try:
         session = submission.session()

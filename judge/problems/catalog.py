@@ -11,8 +11,9 @@ from judge.storage.cache import cached
 
 def spec_paths(packs: Sequence[str]) -> list[str]:
     folders = [_bundled_folder(), *map(_problems_folder, packs)]
-    paths = (path for folder in folders for path in _specs_in(folder))
-    return list({os.path.realpath(path): path for path in paths}.values())
+    paths = [path for folder in folders for path in _specs_in(folder)]
+    # Packs may overlap each other, or the bundled one.
+    return list({os.path.realpath(path): path for path in paths}.values()) if packs else paths
 
 
 def load_problem(path: str) -> Problem:

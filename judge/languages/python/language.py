@@ -6,6 +6,7 @@ import os
 import re
 import site
 import sys
+from importlib import import_module
 from typing import Any
 
 from judge.execution import interpreter
@@ -18,13 +19,14 @@ from judge.languages.base import (
     Source,
     missing_method,
 )
-from judge.languages.python import harness, outline, syntax
+from judge.languages.python import outline, syntax
 from judge.languages.python.names import leetcode_names
 from judge.languages.python.neighbours import neighbour_modules
 from judge.languages.python.starter import starter, starter_name
 from judge.problems.model import Problem
+from judge.storage.cache import cached
 
-# Imported rather than run, so that its bytecode is cached; importing it above writes that cache.
+# Imported rather than run, so that its bytecode is cached.
 _BOOT = "import sys; sys.path.append({!r}); import harness; harness.serve({})"
 
 
@@ -54,7 +56,8 @@ class PythonFile:
 
     def build(self, problem: Problem, entry: Method | None) -> Program:
         order = self.order(problem, entry)
-        harness_parent = os.path.dirname(harness.__path__[0])
+        cached("harness bytecode", [], _compile_harness)
+        harness_parent = os.path.dirname(os.path.abspath(__file__))
         runtime = [
             interpreter.EXECUTABLE,
             os.path.join(sys.base_prefix, "lib"),
@@ -108,6 +111,11 @@ class PythonFile:
         from judge.languages.python.advice import annotate
 
         return annotate(self._files, self._path, self._source.content, fault)
+
+
+def _compile_harness() -> None:
+    """The confined child cannot write its own bytecode."""
+    import_module("judge.languages.python.harness")
 
 
 def _libraries() -> list[str]:
