@@ -1,0 +1,45 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+# tests/problems/test_packs.py follows the authoring guide, which needs its files written first.
+WITH_EXAMPLES = [page for page in PAGES if "$ judge" in text_of(page) and page.name != "packs.md"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_the_examples_run(judge, page):
+    for example in re.findall(r"^\$ judge (.*)", text_of(page), re.MULTILINE):
+        words = [ROOT / w if w.startswith("solutions/") else w for w in shlex.split(example)]
+        done = judge(*words)
+        assert done.returncode == 0 or "Wrong Answer" in done.stdout, done  # a starter is wrong
+
+
+def test_the_readmes_report_is_real(judge):
+    report = re.search(r"```\n(Wrong Answer .*?)```", text_of(PAGES[0]), re.DOTALL)[1]
+    headline, details = report.split("\n", 1)
+    assert judge("submit", ROOT / headline.split()[-1]).stdout.endswith(details)
+
+
+def test_the_links_lead_somewhere():
+    links = [
+        (p, *link) for p in PAGES for link in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text_of(p))
+    ]
+    assert links
+    for page, file, anchor in links:
+        target = Path(page.parent, file)
+        headings = re.findall(r"^#+ (.*)", text_of(target), re.MULTILINE)
+        assert not anchor or anchor in [h.lower().replace(" ", "-") for h in headings]
