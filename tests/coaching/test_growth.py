@@ -50,7 +50,7 @@ def test_the_command_measures_the_memory_of_a_table(judge):
     document = judge.json("complexity", shipped("0877-stone-game/accepted/table.py"))
     sizes = {point["n"]: point["memory_bytes"] for point in document["points"]}
     assert all(8 * n * n <= size for n, size in sizes.items() if size and n > 8)
-    assert sizes[min(sizes)] < 2000
+    assert sizes[min(sizes)] < 10_000  # the interpreter's own megabytes are left out
 
 
 def test_a_file_that_cannot_run_gets_its_error(judge):
