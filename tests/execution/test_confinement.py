@@ -21,6 +21,17 @@ listener = rules.load()
 sys.exit(subprocess.call(sys.argv[1:]))
 """
 
+# Python built against old kernel headers, as conda-forge's is, has no pidfd functions.
+SYSTEM_CALL = """
+import ctypes
+PIDFD_SEND_SIGNAL, PIDFD_OPEN = 424, 434
+def system_call(*words):
+    result = ctypes.CDLL(None, use_errno=True).syscall(*map(ctypes.c_long, words))
+    if result < 0:
+        raise OSError(ctypes.get_errno(), "refused")
+    return result
+"""
+
 
 def attempt(judge, action, top="", **options):
     """Return how an action ends inside a solution: "done", or the name of its error."""
@@ -114,13 +125,14 @@ def bystander():
     [
         "os.kill(PID, 9)",
         "os.killpg(PID, 9)",
-        "import signal; signal.pidfd_send_signal(os.pidfd_open(PID), 9)",
+        "system_call(PIDFD_SEND_SIGNAL, system_call(PIDFD_OPEN, PID, 0), 9, 0, 0)",
         "import fcntl; fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, PID)",
         "import resource; resource.prlimit(PID, resource.RLIMIT_CPU, (0, 0))",
     ],
 )
 def test_other_processes_are_out_of_reach(tight, bystander, action):
-    assert attempt(tight, action, f"PID = {bystander.pid}") in ("PermissionError", "OSError")
+    top = f"{SYSTEM_CALL}PID = {bystander.pid}"
+    assert attempt(tight, action, top) in ("PermissionError", "OSError")
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ COMPILE_ERRORS = {
     "no semicolon after the class": (nim().rstrip(";\n"), 7, "';'"),
     "private method": (f"\nclass Solution {{ {NIM} }};", 2, "private"),
     "no plain constructor": (f"struct Solution {{ Solution(int); {NIM} }};", 1, "Solution"),
-    "missing header": (nim(top='#include "stdafx.h"'), 1, "stdafx.h"),
+    "missing header": (nim(top='#include "utils.h"'), 1, "utils.h"),
     "function never defined": (nim("absent();", "void absent();"), 4, "absent"),
 }
 
