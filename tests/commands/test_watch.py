@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tests.languages.cpp import support as cpp
+from tests.languages.java import support as java
 from tests.support import nim, wait_until
 
 
@@ -11,9 +13,9 @@ def watch(judge):
     log = judge.folder / "log.txt"
     started = []
 
-    def start(source):
+    def start(source, name="a.py"):
         with log.open("w") as output:
-            path = judge.write("a.py", source)
+            path = judge.write(name, source)
             started.append(judge.start("submit", "--watch", path, stdout=output, stderr=output))
         return log.read_text
 
@@ -37,6 +39,23 @@ def test_saving_an_imported_file_counts_too(judge, watch):
     printed = watch(nim(top="import rule", answer="n % rule.STEP != 0"))
     wait_until(lambda: "Wrong Answer" in printed())
     judge.write("rule.py", "STEP = 4")
+    wait_until(lambda: "Accepted" in printed())
+
+
+@cpp.needs_cpp
+def test_saving_an_included_header_counts_too(judge, watch):
+    judge.write("rule.h", "const int STEP = 3;")
+    printed = watch(cpp.nim(top='#include "rule.h"', answer="n % STEP != 0"), "a.cpp")
+    wait_until(lambda: "Wrong Answer" in printed())
+    judge.write("rule.h", "const int STEP = 4;")
+    wait_until(lambda: "Accepted" in printed())
+
+
+@java.needs_java
+def test_a_saved_java_file_is_compiled_again(judge, watch):
+    printed = watch(java.nim(answer="n % 3 != 0"), "Solution.java")
+    wait_until(lambda: "Wrong Answer" in printed())
+    judge.write("Solution.java", java.nim())
     wait_until(lambda: "Accepted" in printed())
 
 
