@@ -41,7 +41,7 @@ def test_ending_the_judge_ends_everything(judge, ending, options):
         process.send_signal(signal.SIGINT)
     else:
         getattr(process, ending)()
-    assert "Traceback" not in process.communicate()[1]
+    assert "Traceback" not in process.communicate(timeout=60)[1]
     wait_until(lambda: not any(map(running, descendants)))
     judge.submit(nim())
     assert not list(judge.temporary.iterdir())
