@@ -1,5 +1,6 @@
 """Many results at once: the table and the JUnit entries of a folder run."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -13,13 +14,16 @@ from judge.reports.terminal import GREEN, RED, Line, Styled
 
 
 def summary(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Line]:
+    # Said once, since long paths would wrap every row. The remarks keep them whole.
+    if folder := _shared_folder([result.file for result in judged]):
+        yield f"In {folder}"
     rows = [
         (
-            r.file,
+            r.file.removeprefix(folder),
             r.problem.id,
             r.verdict.label,
             f"{r.passed}/{r.total}",
-            results.duration(r.cpu_seconds),
+            results.duration(r.cpu_seconds) if r.cpu_seconds else "",
         )
         for r in judged
     ]
@@ -32,6 +36,12 @@ def summary(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Li
     yield [Styled(", ".join(counts), RED if failed else GREEN), f"; {len(skipped)} skipped"]
     if failed:
         yield "Submit a file alone for its full report."
+
+
+def _shared_folder(paths: list[str]) -> str:
+    """As it was typed. commonpath would refuse a mix of absolute and relative paths."""
+    shared = os.path.commonprefix(paths)  # noqa: RUF071
+    return shared.removesuffix(os.path.basename(shared))
 
 
 def _failure_line(result: Result) -> str:

@@ -50,6 +50,15 @@ def test_the_table_and_the_junit_report(repository):
     assert any("<]]>&" in failure.text for failure in suite.iter("failure"))
 
 
+def test_the_folder_that_the_files_share_is_said_once(judge):
+    for name in "nim1.py", "nim2.py":
+        judge.write(f"deep/down/{name}", nim())
+    folder = judge.folder / "deep"
+    heading, _, _, *rows = judge("submit", str(folder)).stdout.splitlines()
+    assert Path(heading.removeprefix("In ")) == folder / "down"
+    assert [row.split()[0] for row in rows[:2]] == ["nim1.py", "nim2.py"]
+
+
 def test_a_named_file_is_never_skipped_in_silence(judge):
     done = judge("submit", judge.write("a.py", nim()), judge.write("b.py", UNRELATED))
     assert "b.py: not judged" in done.stdout
