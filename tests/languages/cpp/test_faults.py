@@ -53,7 +53,7 @@ def test_fault(judge, code, verdict, cause):
         ("ios::sync_with_stdio(false); cin >> n;", RUNTIME, "no standard input"),
         ("for (int i = 3; i < 99; i++) close(i);", RUNTIME, "descriptors"),
         ("volatile int a[n << 28]; a[0] = 1;", RUNTIME, "local array"),
-        ("map<long, long> m; for (long i = 0; n; i++) m[i] = i;", MEMORY, "512 MB"),
+        ("list<array<long, 50>> small; while (n) small.emplace_back();", MEMORY, "512 MB"),
         ("list<vector<int>> all; while (n) all.emplace_back(9999, n);", MEMORY, "512 MB"),
         ("while (n) cout << string(999, 'x');", "output_limit_exceeded", "remove the prints"),
     ],
