@@ -19,12 +19,19 @@ def prepare_spare() -> None:
 
 
 def take_child() -> Child:
-    return _spares.pop() if _spares else Child()
+    return _take_spare() or Child()
 
 
 def discard_spare() -> None:
-    while _spares:
-        discard(_spares.pop())
+    while spare := _take_spare():
+        discard(spare)
+
+
+def _take_spare() -> Child | None:
+    try:
+        return _spares.pop()  # without looking first, as another thread may take it
+    except IndexError:
+        return None
 
 
 def discard(child: Child) -> None:

@@ -29,6 +29,10 @@ _building: "WeakValueDictionary[bytes, Lock]" = WeakValueDictionary()
 _building_guard = Lock()
 
 
+class UnusableError(Exception):
+    """A large file is damaged, gone or out of date."""
+
+
 def key_of(tool: str, launch: Launch) -> bytes:
     """Names what `launch` makes, given a stamp of the tool that it runs."""
     files = (part for name, body in sorted(launch.files.items()) for part in (name.encode(), body))
@@ -68,22 +72,28 @@ def remember(key: bytes, files: Files) -> None:
 
 
 def recall_large(key: bytes, suffix: str) -> str | None:
-    """The path of a sound file that is too large to hold in memory."""
+    """The path of a file that is too large to hold in memory. Trust it after check_large."""
     if entry := recall(key):
-        path = _path(digest([key, entry["checksum"]]), suffix)
-        with suppress(OSError), open(path, "rb") as file:
-            if _checksum(file) == entry["checksum"]:
-                _mark_used(path)
-                return path
+        path = _large_path(key, entry["checksum"], suffix)
+        if os.path.isfile(path):
+            _mark_used(path)
+            return path
     return None
+
+
+def check_large(path: str) -> None:
+    """Apart from recalling, since it is slow enough to be worth doing while the file is used."""
+    with suppress(OSError), open(path, "rb") as file:
+        if f"-{_checksum(file).hex()}." in os.path.basename(path):
+            return
+    raise UnusableError
 
 
 def remember_large(key: bytes, suffix: str, original: str) -> None:
     with open(original, "rb") as file:
         checksum = _checksum(file)
         file.seek(0)
-        # Named by its content, so that two judges at once cannot mix their copies up.
-        _write(_path(digest([key, checksum]), suffix), _chunks(file))
+        _write(_large_path(key, checksum, suffix), _chunks(file))
     remember(key, {"checksum": checksum})
 
 
@@ -108,6 +118,11 @@ def _folder() -> str:
 
 def _path(key: bytes, suffix: str) -> str:
     return os.path.join(_folder(), key.hex()[:32] + suffix)
+
+
+def _large_path(key: bytes, checksum: bytes, suffix: str) -> str:
+    """Named by its content, so that two judges at once cannot mix their copies up."""
+    return _path(key, f"-{checksum.hex()}{suffix}")
 
 
 def _chunks(file: BinaryIO) -> Iterator[bytes]:

@@ -1,12 +1,13 @@
 """Running a compiler, confined and limited as a solution is."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from shutil import disk_usage
 from typing import NamedTuple
 
 from judge.errors import JudgeError
+from judge.execution.children import prepare_spare
 from judge.execution.facts import Launch
 from judge.execution.process import Process
 from judge.execution.watch import POLL_SECONDS, Watch
@@ -50,10 +51,12 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def run_tool(launch: Launch) -> Iterator[Outcome]:
+def run_tool(launch: Launch, meanwhile: Callable[[], None] = lambda: None) -> Iterator[Outcome]:
     """Run it to its end; its folder lasts as long as the block. Raises CompileError at a limit."""
     process = Process(launch, _LIMITS)
     try:
+        prepare_spare()  # for the program that is being built
+        meanwhile()
         watch = Watch(process, _LIMITS, launch.overhead_mb, scratch_mb=_LIMITS.output_mb)
         printed, channel_open = b"", True
         while (status := process.child.exit_status(0 if channel_open else POLL_SECONDS)) is None:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+from functools import partial
 
 from judge.errors import JudgeError
 from judge.execution.facts import Frame, Launch
@@ -18,6 +19,8 @@ IN_THE_CALL = "the judge cannot call the method: "
 
 _MAIN_FILE = "judge-main.cpp"
 _NO_PRELUDE = os.path.join(HARNESS, "call.hpp")
+_RARE_LIBRARY = os.path.join(HARNESS, "rare_library.hpp")
+_RARE_NAME = re.compile(rb"filesystem|future|promise|packaged_task|async|launch")
 
 _ERROR = re.compile(r"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
 _OWN_PLACE = re.compile(rf"({FOLDER}/[^:\n]+):(\d+)")
@@ -69,20 +72,30 @@ def build_program(toolchain: Toolchain, sources: Files, main: bytes) -> Files:
 
 def _compile_with_prelude(toolchain: Toolchain, files: Files) -> Files:
     if precompiled := toolchain.precompiled_prelude():
-        with run_tool(_launch(toolchain, files, precompiled)) as outcome:
-            if outcome.succeeded:
-                return outcome.products(PROGRAM)
-            failure = _failure(outcome.messages)
-        # The compiler refuses one that predates the system's headers, or was just evicted.
-        if os.path.basename(precompiled) in outcome.messages or "precompiled" in outcome.messages:
+        try:
+            return _compile_precompiled(_launch(toolchain, files, precompiled), precompiled)
+        except store.UnusableError:
             toolchain.forget_precompiled_prelude()
-        elif isinstance(failure, CompileError):
-            raise failure
+        except JudgeError:
+            pass  # the plain prelude may work, and if not, it says why
     return _compile(_launch(toolchain, files, PRELUDE))
+
+
+def _compile_precompiled(launch: Launch, precompiled: str) -> Files:
+    with run_tool(launch, meanwhile=partial(store.check_large, f"{precompiled}.gch")) as outcome:
+        if outcome.succeeded:
+            return outcome.products(PROGRAM)
+    # The compiler refuses one that predates the system's headers, or was just evicted.
+    if os.path.basename(precompiled) in outcome.messages or "precompiled" in outcome.messages:
+        raise store.UnusableError
+    raise _failure(outcome.messages)
 
 
 def _launch(toolchain: Toolchain, files: Files, prelude: str) -> Launch:
     arguments = [*toolchain.options, "-idirafter", FOLDER, "-include", prelude]
+    sources = (body for name, body in files.items() if name.startswith(FOLDER))
+    if prelude != _NO_PRELUDE and any(map(_RARE_NAME.search, sources)):
+        arguments += ["-include", _RARE_LIBRARY]
     arguments += ["harness.o", _MAIN_FILE, "-o", PROGRAM]
     return toolchain.compiler.launch(arguments, files, f"{prelude}.gch")
 

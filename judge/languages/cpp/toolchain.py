@@ -21,7 +21,7 @@ PROGRAM = "solution.exe"  # Windows needs the ending, and the other systems do n
 _INSTALL = "install g++ or clang++ (on Debian: apt install g++)"
 _STANDARDS = ("-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17")
 _OPTIONS = [
-    *("-O1", "-g1", "-w", "-pthread", "-fsigned-char", "-idirafter", "fallback"),
+    *("-O1", "-g1", "-w", "-pipe", "-pthread", "-fsigned-char", "-idirafter", "fallback"),
     "-fno-optimize-sibling-calls",  # endless recursion must not turn into an endless loop
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",

@@ -44,12 +44,26 @@ def test_the_least_used_entries_make_room(folder, monkeypatch):
     assert [key for key in (b"a", b"b", b"c", b"d") if store.recall(key)] == [b"a", b"c", b"d"]
 
 
-def test_a_damaged_large_file_is_not_offered(folder, tmp_path):
+def test_a_damaged_large_file_is_found_out(folder, tmp_path):
     (tmp_path / "made").write_bytes(b"header")
     store.remember_large(b"k", ".gch", str(tmp_path / "made"))
-    with open(store.recall_large(b"k", ".gch"), "wb") as file:
+    store.check_large(path := store.recall_large(b"k", ".gch"))
+    with open(path, "wb") as file:
         file.write(b"hEader")
-    assert store.recall_large(b"k", ".gch") is None
+    with pytest.raises(store.UnusableError):
+        store.check_large(path)
+
+
+@pytest.mark.slow
+@cpp.needs_cpp
+def test_a_damaged_precompiled_header_is_made_again(judge, home):
+    cpp.submit(judge, cpp.nim())
+    (header,) = (home / "cache/compiled").glob("*.gch")
+    size = header.stat().st_size
+    os.truncate(header, size // 2)
+    for edit in "// one", "// two":
+        assert cpp.submit(judge, cpp.nim(edit))["verdict"] == "accepted"
+    assert max(path.stat().st_size for path in header.parent.glob("*.gch")) > size // 2
 
 
 @pytest.mark.slow

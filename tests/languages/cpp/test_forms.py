@@ -19,6 +19,9 @@ FORMS = {
     "its own includes": nim(
         top="#include <bits/stdc++.h>\n#include <vector>\nusing namespace std;"
     ),
+    "rare headers, not included": nim("promise<int> p; filesystem::path here;"),
+    "rare header, included": nim("std::packaged_task<int()> task;", "#include <future>"),
+    "variable called future": nim("int future = n % 4;", answer="future"),
     "Visual Studio's header": nim(top='#include "stdafx.h"'),
     "its own main": nim() + "int main() { int n; cin >> n; cout << Solution().canWinNim(n); }",
     "main without a type": nim() + "void absent();\nmain() { absent(); }",

@@ -26,6 +26,9 @@ JUDGE_AS_DECLARED bool std::vector<bool>::operator[](size_type index) const {
 }
 #endif
 
+// Even precompiled, these two would be a fifth of each compilation; see rare_library.hpp.
+#define _GLIBCXX_FILESYSTEM 1
+#define _GLIBCXX_FUTURE 1
 #include <bits/stdc++.h>
 
 #include "call.hpp"

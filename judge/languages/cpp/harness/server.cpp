@@ -127,10 +127,12 @@ extern "C" void __asan_on_error() {
 int main() {
     using namespace judge_harness;
     cursor = next_request();  // the greeting is the size of the stack
-    // A thread, since every system lets one have a stack of any size.
+    long long stack_bytes = read_integer();
+    if (main_stack_bytes() >= stack_bytes) serve(nullptr);
+    // Slower to start, but every system lets a thread have a stack of any size.
     pthread_attr_t settings;
     pthread_attr_init(&settings);
-    pthread_attr_setstacksize(&settings, read_integer());
+    pthread_attr_setstacksize(&settings, stack_bytes);
     take_signals(false);
     pthread_t solver;
     if (pthread_create(&solver, &settings, serve, nullptr)) serve(nullptr);

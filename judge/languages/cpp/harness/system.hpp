@@ -23,6 +23,8 @@ inline void use_binary_mode(int descriptor) { _setmode(descriptor, _O_BINARY); }
 
 inline void take_signals(bool) {}
 
+inline long long main_stack_bytes() { return 0; }
+
 inline long long cpu_nanoseconds() {
     FILETIME created, ended, system, user;
     GetProcessTimes(GetCurrentProcess(), &created, &ended, &system, &user);
@@ -47,6 +49,12 @@ inline void take_signals(bool take) {
     sigemptyset(&stop);
     sigaddset(&stop, SIGTERM);
     pthread_sigmask(take ? SIG_UNBLOCK : SIG_BLOCK, &stop, nullptr);
+}
+
+inline long long main_stack_bytes() {
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    return stack.rlim_cur;
 }
 
 // Not clock(): under a CPU limit, Linux moves that in whole ticks.
