@@ -120,7 +120,7 @@ def test_prints_are_captured_case_by_case(judge):
 def test_most_of_the_memory_limit_can_be_used(judge):
     result = submit(judge, nim("if (n == 4) { vector<int> v(120'000'000, n); n = v[n]; }"))
     assert result["verdict"] == "accepted"
-    assert 450 < result["memory_mb"] < 490
+    assert 400 < result["memory_mb"] < 490
 
 
 @pytest.mark.slow

@@ -31,6 +31,8 @@ JUDGE_AS_DECLARED bool std::vector<bool>::operator[](size_type index) const {
 #define _GLIBCXX_FUTURE 1
 #include <bits/stdc++.h>
 
+#include <cassert>  // newer releases leave it out of the header above
+
 #include "call.hpp"
 
 using namespace std;
