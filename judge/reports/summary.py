@@ -1,6 +1,7 @@
 """Many results at once: the table and the JUnit entries of a folder run."""
 
 import os
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -12,22 +13,12 @@ from judge.reports import results, terminal
 from judge.reports.junit import Entry, write_junit
 from judge.reports.terminal import GREEN, RED, Line, Styled
 
+_HEADERS = ["File", "Problem", "Verdict", "Cases", "CPU"]
+_SHORTEST_NAME = 20
+
 
 def summary(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Line]:
-    # Said once, since long paths would wrap every row. The remarks keep them whole.
-    if folder := _shared_folder([result.file for result in judged]):
-        yield f"In {folder}"
-    rows = [
-        (
-            r.file.removeprefix(folder),
-            r.problem.id,
-            r.verdict.label,
-            f"{r.passed}/{r.total}",
-            results.duration(r.cpu_seconds) if r.cpu_seconds else "",
-        )
-        for r in judged
-    ]
-    yield from terminal.table(["File", "Problem", "Verdict", "Cases", "CPU"], rows, "<<<>>")
+    yield from _table(judged)
     failed = [result for result in judged if result.failure]
     remarks = [f"{result.file}: {_failure_line(result)}" for result in failed]
     remarks += [f"{s.file}: not judged: {s.reason}" for s in skipped if not s.unrelated]
@@ -36,6 +27,32 @@ def summary(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Li
     yield [Styled(", ".join(counts), RED if failed else GREEN), f"; {len(skipped)} skipped"]
     if failed:
         yield "Submit a file alone for its full report."
+
+
+def _table(judged: Sequence[Result]) -> Iterator[Line]:
+    """Long paths would wrap every row. The remarks below the table keep them whole."""
+    if folder := _shared_folder([result.file for result in judged]):
+        yield f"In {folder}"
+    names = [result.file.removeprefix(folder) for result in judged]
+    lines = _rows(names, judged)
+    if sys.stdout.isatty() and (excess := len(lines[1]) - terminal.width()) > 0:
+        room = max(_SHORTEST_NAME, max(map(len, names)) - excess)
+        lines = _rows([n if len(n) <= room else f"...{n[3 - room :]}" for n in names], judged)
+    yield from lines
+
+
+def _rows(names: list[str], judged: Sequence[Result]) -> list[Line]:
+    rows = [
+        (
+            name,
+            r.problem.id,
+            r.verdict.label,
+            f"{r.passed}/{r.total}",
+            results.duration(r.cpu_seconds) if r.cpu_seconds else "",
+        )
+        for name, r in zip(names, judged, strict=True)
+    ]
+    return terminal.table(_HEADERS, rows, "<<<>>")
 
 
 def _shared_folder(paths: list[str]) -> str:

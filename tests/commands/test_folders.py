@@ -1,9 +1,10 @@
+import os
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.support import method, nim
+from tests.support import method, nim, posix_only
 
 UNRELATED = "import os\nos.system('false')\ndef twoSum(nums, target): pass"
 
@@ -57,6 +58,23 @@ def test_the_folder_that_the_files_share_is_said_once(judge):
     heading, _, _, *rows = judge("submit", str(folder)).stdout.splitlines()
     assert Path(heading.removeprefix("In ")) == folder / "down"
     assert [row.split()[0] for row in rows[:2]] == ["nim1.py", "nim2.py"]
+
+
+@posix_only
+def test_the_table_fits_a_terminal(judge):
+    import termios
+
+    long = judge.write(f"repo/{'long' * 30}/nim.py", nim())
+    judge.write("repo/a.py", nim())
+    assert long.removeprefix("repo/") in judge("submit", "repo").stdout
+    reader, writer = os.openpty()
+    termios.tcsetwinsize(writer, (24, 80))
+    judge.start("submit", "repo", stdout=writer).communicate()
+    shown = os.read(reader, 65536).decode()
+    os.close(reader)
+    os.close(writer)
+    assert "long/nim.py" in shown
+    assert max(map(len, shown.splitlines())) == 80
 
 
 def test_a_named_file_is_never_skipped_in_silence(judge):
