@@ -3,18 +3,16 @@
 import marshal
 import os
 import sys
-from _blake2 import blake2b  # what hashlib would give, without the wait for OpenSSL
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
+from judge.storage.entries import digest, read_sealed, sealed, write_whole
 from judge.storage.folders import cache_folder
 
 T = TypeVar("T")
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
-_SEAL_BYTES = 32
 
 
 def cached(name: str, depends_on: Iterable[bytes], build: Callable[[], T]) -> T:
@@ -25,35 +23,13 @@ def cached(name: str, depends_on: Iterable[bytes], build: Callable[[], T]) -> T:
     slot = digest([name.encode(errors="replace"), os.fsencode(_PACKAGE), sys.version.encode()])
     path = os.path.join(cache_folder(), slot.hex()[:32])
     key = digest([slot, _code_version(), *depends_on])
-    with suppress(OSError), open(path, "rb") as file:
-        seal, payload = file.read(_SEAL_BYTES), file.read()
-        if seal == digest([key, payload]):
-            value: T = marshal.loads(payload)
-            return value
+    if payload := read_sealed(path, key):
+        value: T = marshal.loads(payload)
+        return value
     value = build()
     payload = marshal.dumps(value)  # type: ignore[arg-type]
-    _store(path, digest([key, payload]) + payload)
+    write_whole(path, sealed(key, payload))
     return value
-
-
-def digest(parts: Iterable[bytes]) -> bytes:
-    hasher = blake2b(digest_size=_SEAL_BYTES)
-    for part in parts:
-        hasher.update(len(part).to_bytes(8))
-        hasher.update(part)
-    return hasher.digest()
-
-
-def _store(path: str, content: bytes) -> None:
-    partial = f"{path}.{os.urandom(4).hex()}"
-    try:
-        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-        with open(partial, "wb") as file:
-            file.write(content)
-        os.replace(partial, path)
-    except OSError:
-        with suppress(OSError):
-            os.remove(partial)
 
 
 @cache

@@ -16,13 +16,12 @@ from weakref import WeakValueDictionary
 from judge.execution.facts import Launch
 from judge.files import MIB
 from judge.languages.compiled.tools import Files
-from judge.storage.cache import digest
+from judge.storage.entries import digest, read_sealed, sealed, write_whole
 from judge.storage.folders import cache_folder
 
 MAX_BYTES = 512 * MIB
 MAX_ENTRIES = 2000
 
-_SEAL_BYTES = len(digest([]))
 _MAX_READ_BYTES = 32 * MIB
 
 _building: "WeakValueDictionary[bytes, Lock]" = WeakValueDictionary()
@@ -56,19 +55,15 @@ def one_at_a_time(key: bytes) -> Iterator[None]:
 
 
 def recall(key: bytes) -> Files | None:
-    with suppress(OSError), open(path := _path(key, ".build"), "rb") as file:
-        size = min(os.fstat(file.fileno()).st_size, _MAX_READ_BYTES)
-        seal, payload = file.read(_SEAL_BYTES), file.read(size)
-        if seal == digest([key, payload]):
-            _mark_used(path)
-            files: Files = marshal.loads(payload)
-            return files
+    if payload := read_sealed(path := _path(key, ".build"), key, _MAX_READ_BYTES):
+        _mark_used(path)
+        files: Files = marshal.loads(payload)
+        return files
     return None
 
 
 def remember(key: bytes, files: Files) -> None:
-    payload = marshal.dumps(files)
-    _write(_path(key, ".build"), [digest([key, payload]), payload])
+    _write(_path(key, ".build"), sealed(key, marshal.dumps(files)))
 
 
 def recall_large(key: bytes, suffix: str) -> str | None:
@@ -142,17 +137,9 @@ def _mark_used(path: str) -> None:
 
 
 def _write(path: str, chunks: Iterable[bytes]) -> None:
-    partial = f"{path}.{os.urandom(4).hex()}"
-    try:
-        for folder in cache_folder(), _folder():
-            os.makedirs(folder, mode=0o700, exist_ok=True)
-        with open(partial, "wb") as file:
-            file.writelines(chunks)
-        os.replace(partial, path)
-        _evict()
-    except OSError:
+    if write_whole(path, chunks):
         with suppress(OSError):
-            os.remove(partial)
+            _evict()
 
 
 def _evict() -> None:

@@ -1,0 +1,48 @@
+"""Cache files: written whole or not at all, and sealed so that a stale or damaged one shows."""
+
+import os
+from _blake2 import blake2b  # what hashlib would give, without the wait for OpenSSL
+from collections.abc import Iterable
+from contextlib import suppress
+
+from judge.storage.folders import cache_folder
+
+_SEAL_BYTES = 32
+
+
+def digest(parts: Iterable[bytes]) -> bytes:
+    hasher = blake2b(digest_size=_SEAL_BYTES)
+    for part in parts:
+        hasher.update(len(part).to_bytes(8))
+        hasher.update(part)
+    return hasher.digest()
+
+
+def sealed(key: bytes, payload: bytes) -> list[bytes]:
+    return [digest([key, payload]), payload]
+
+
+def read_sealed(path: str, key: bytes, most_bytes: int | None = None) -> bytes | None:
+    """The payload, if it is whole and was sealed under this key."""
+    with suppress(OSError), open(path, "rb") as file:
+        size = most_bytes and min(os.fstat(file.fileno()).st_size, most_bytes)
+        seal, payload = file.read(_SEAL_BYTES), file.read(size)
+        if seal == digest([key, payload]):
+            return payload
+    return None
+
+
+def write_whole(path: str, chunks: Iterable[bytes]) -> bool:
+    """Say whether it was written."""
+    partial = f"{path}.{os.urandom(4).hex()}"
+    try:
+        for folder in cache_folder(), os.path.dirname(path):  # a mode is not given to parents
+            os.makedirs(folder, mode=0o700, exist_ok=True)
+        with open(partial, "wb") as file:
+            file.writelines(chunks)
+        os.replace(partial, path)
+    except OSError:
+        with suppress(OSError):
+            os.remove(partial)
+        return False
+    return True
