@@ -58,6 +58,28 @@ def loose(name: str) -> str:
     return name.replace("_", "").lower()
 
 
+def reached(name: str, calls: dict[str, set[str]]) -> set[str]:
+    """The function itself, and all that it leads to."""
+    found, frontier = {name}, [name]
+    while frontier:
+        new = calls.get(frontier.pop(), set()) - found
+        found |= new
+        frontier += new
+    return found
+
+
+def is_driver(name: str, *, takes_input: bool, returns: bool) -> bool:
+    """Whether it only tries the solution out: a real caller takes an input and returns a value."""
+    return not takes_input or not returns or name.lower().lstrip("_").startswith(("main", "test"))
+
+
+def redefinition_note(times: int, last_line: int) -> str:
+    return (
+        f"class {SOLUTION_CLASS} is defined {times} times; "
+        f"the last one, on line {last_line}, was judged."
+    )
+
+
 def missing_method(problem: Problem, methods: list[Method]) -> str:
     signature = problem.signature
     wanted = f"{signature.method}({', '.join(signature.parameters)})"

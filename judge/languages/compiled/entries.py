@@ -6,7 +6,14 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from judge.languages.base import SOLUTION_CLASS, Method, loose
+from judge.languages.base import (
+    SOLUTION_CLASS,
+    Method,
+    is_driver,
+    loose,
+    reached,
+    redefinition_note,
+)
 from judge.languages.compiled.outline import Function, Outline, Scope
 from judge.languages.compiled.parameters import IsAlias, fits
 from judge.languages.compiled.tokens import Edit, directives
@@ -44,8 +51,7 @@ def find_entries(outline: Outline, is_alias: IsAlias = lambda name: False) -> En
     ]
     latest = {scope.path: scope for scope in outline.scopes}
     notes = [
-        f"class {path[-1]} is defined {1 + sum(s.path == path for s in replaced)} times; "
-        f"the last one, on line {latest[path].head[0].line}, was judged."
+        redefinition_note(1 + sum(s.path == path for s in replaced), latest[path].head[0].line)
         for path in replaced_until
         if _is_solution(path)
     ]
@@ -117,8 +123,8 @@ def _helper_of(owned: _Owned, name: str, owner: _Path, definer: _Path, private: 
         for called in _calls(other):
             calls.setdefault(other.name.text, set()).add(called)
             callers.setdefault(called, set()).add(other.name.text)
-    recursion = _reached(name, calls)
-    users = _reached(name, callers) - recursion
+    recursion = reached(name, calls)
+    users = reached(name, callers) - recursion
     # A second attempt, such as solve2, often still calls the first by an oversight.
     attempt = re.compile(rf"{re.escape(name)}(_|\D*\d)")
     solvers = [f for f in near if not _is_driver(f) and not attempt.match(f.name.text)]
@@ -137,17 +143,6 @@ def _calls(function: Function) -> Iterator[str]:
             yield after.text
 
 
-def _reached(name: str, calls: dict[str, set[str]]) -> set[str]:
-    reached, frontier = {name}, [name]
-    while frontier:
-        new = calls.get(frontier.pop(), set()) - reached
-        reached |= new
-        frontier += new
-    return reached
-
-
 def _is_driver(function: Function) -> bool:
-    """Whether it only tries the solution out: a real caller takes an input and returns a value."""
-    returns = function.prefix and "void" not in function.prefix
-    named_so = function.name.text.lower().lstrip("_").startswith(("main", "test"))
-    return not function.parameters or not returns or named_so
+    returns = bool(function.prefix) and "void" not in function.prefix
+    return is_driver(function.name.text, takes_input=bool(function.parameters), returns=returns)

@@ -18,6 +18,7 @@ from judge.languages.base import (
     Method,
     Source,
     missing_method,
+    redefinition_note,
 )
 from judge.languages.python import outline, syntax
 from judge.languages.python.names import leetcode_names
@@ -49,10 +50,7 @@ class PythonFile:
         classes = outline.top_level_classes(self._tree)
         lines = [node.lineno for node in classes if node.name == SOLUTION_CLASS]
         if len(lines) > 1:
-            self.notes.append(
-                f"class Solution is defined {len(lines)} times; "
-                f"the last one, on line {lines[-1]}, was judged."
-            )
+            self.notes.append(redefinition_note(len(lines), lines[-1]))
 
     def build(self, problem: Problem, entry: Method | None) -> Program:
         order = self.order(problem, entry)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from judge.languages.base import SOLUTION_CLASS, Method
+from judge.languages.base import SOLUTION_CLASS, Method, is_driver, reached
 from judge.problems.model import Signature
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -148,13 +148,9 @@ def _contradicts(function: _Function, bound: bool, signature: Signature) -> bool
 def _helper_of(name: str, callers: list[tuple[str, _Function]], is_method: bool) -> str | None:
     """Name a function that uses this one, other than by recursion or as a test driver."""
     uses = {caller: _uses(body, is_method) for caller, body in callers}
-    reached, frontier = {name}, [name]
-    while frontier:
-        new = uses.get(frontier.pop(), set()) - reached
-        reached |= new
-        frontier += new
+    recursion = reached(name, uses)
     for caller, body in callers:
-        if name in uses[caller] and caller not in reached and not _is_driver(caller, body):
+        if name in uses[caller] and caller not in recursion and not _is_driver(caller, body):
             return caller
     return None
 
@@ -168,9 +164,8 @@ def _uses(function: _Function, is_method: bool) -> set[str]:
 
 
 def _is_driver(name: str, function: _Function) -> bool:
-    """Whether it only tries the solution out: a real caller takes an input and returns a value."""
     inputs = [a for a in function.args.args if a.arg not in ("self", "cls")]
     returns = isinstance(function, ast.Lambda) or any(
         isinstance(node, ast.Return) and node.value for node in ast.walk(function)
     )
-    return not inputs or not returns or name.lower().lstrip("_").startswith(("main", "test"))
+    return is_driver(name, takes_input=bool(inputs), returns=returns)
