@@ -33,9 +33,7 @@ def likely_mistake(submission: Submission, suite: Suite, failure: Failure) -> st
         return None
     # The first failure, however large; then by size, so that the most cases fit in the time.
     first = (failure.shrunk_from or failure.case).text
-    probes = sorted(
-        suite.ordinary + suite.stretch, key=lambda c: (c.text != first, c.stretch, len(c.text))
-    )
+    probes = sorted(suite.cases, key=lambda c: (c.text != first, c.stretch, len(c.text)))
     with submission.session() as session:
         theirs = _behaviour(problem, session, probes)
     probes = probes[: len(theirs)]

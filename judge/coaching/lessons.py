@@ -47,7 +47,7 @@ def _fails_again(submission: Submission, suite: Suite, result: Result) -> bool:
         return True
     again = Result.of(submission)
     with submission.session() as session:
-        run_cases(again, session, (suite.ordinary + suite.stretch)[: result.passed + 1])
+        run_cases(again, session, suite.cases[: result.passed + 1])
     return again.passed == result.passed
 
 

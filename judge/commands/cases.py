@@ -16,6 +16,6 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     suite = Suites(quiet=True)(named_problem(options))
-    for case in suite.ordinary + suite.stretch:
+    for case in suite.cases:
         terminal.say_json(case_document(case))
     return 0

@@ -9,7 +9,7 @@ from judge.grading.reference import Reference
 from judge.grading.verdicts import grade
 from judge.problems.generation import draw
 from judge.problems.model import Group, Problem
-from judge.problems.values import Value, shorten, to_text
+from judge.problems.values import Value, brief_input, shorten, to_text
 
 
 def build_suite(problem: Problem) -> Suite:
@@ -54,7 +54,7 @@ def _check_written(problem: Problem, written: list[Case], answers: list[Value]) 
     for case, answer in zip(written, answers, strict=True):
         if not grade(problem, case.expected, Facts(answer)).accepted:
             raise UsageError(
-                f"{problem.spec_path}: the case {shorten(case.text[1:-1], 60)} expects "
+                f"{problem.spec_path}: the case {brief_input(case.text)} expects "
                 f"{shorten(to_text(case.expected), 40)}, but the reference answers "
                 f"{shorten(to_text(answer), 40)}; correct one of them"
             )

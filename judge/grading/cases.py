@@ -27,3 +27,8 @@ class Suite(NamedTuple):
     ordinary: list[Case]
     stretch: list[Case]
     reference_cost: Cost | None = None
+
+    @property
+    def cases(self) -> list[Case]:
+        """All of them, in the order they are run."""
+        return self.ordinary + self.stretch

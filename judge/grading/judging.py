@@ -63,14 +63,13 @@ def judge(submission: Submission, load_suite: Callable[[Problem], Suite]) -> Res
         session = submission.session()
     except CompileError as error:
         result.fail_to_compile(error)
-        suite = load_suite(problem)
-        result.total = len(suite.ordinary) + len(suite.stretch)
+        result.total = len(load_suite(problem).cases)
         return result
     result.notes = list(submission.parsed.notes)  # building may have added some
     with session:
         session.start()
         suite = load_suite(problem)
-        result.total = len(suite.ordinary) + len(suite.stretch)
+        result.total = len(suite.cases)
         result.reference_cost = suite.reference_cost
         result.failure = run_cases(result, session, suite.ordinary)
         if not result.failure and suite.stretch:

@@ -7,7 +7,7 @@ from judge.problems.games import Minimax, TooLargeError, new_game
 from judge.problems.generation import draw
 from judge.problems.model import Problem
 from judge.problems.scripts import blamed_on
-from judge.problems.values import Arguments, Value, shorten, to_text
+from judge.problems.values import Arguments, Value, brief_input, to_text
 
 _MOVES_PER_INPUT = 2_000_000
 
@@ -27,7 +27,7 @@ def disagreement(problem: Problem, inputs: list[Arguments]) -> str | None:
         with blamed_on(problem, "rules.py"):
             difference = _difference(problem, arguments, answered)
         if difference:
-            return f"on {shorten(text[1:-1], 60)}, {difference}"
+            return f"on {brief_input(text)}, {difference}"
     return None
 
 

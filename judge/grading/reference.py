@@ -9,7 +9,7 @@ from judge.execution.session import Session
 from judge.grading.submission import Submission
 from judge.languages.base import CompileError
 from judge.problems.model import Problem
-from judge.problems.values import Value, has_type, shorten, to_text
+from judge.problems.values import Value, brief_input, has_type, shorten, to_text
 
 _PATIENCE = 10  # a slow machine must not make the reference look broken
 
@@ -59,7 +59,7 @@ class Reference:
             why = facts.fault.message if facts.fault else f"returned {returned}, not {declared}"
             line = f":{facts.fault.frames[-1].line}" if facts.fault and facts.fault.frames else ""
             raise UsageError(
-                f"{self._path}{line}: the reference fails on {shorten(text[1:-1], 60)}: "
+                f"{self._path}{line}: the reference fails on {brief_input(text)}: "
                 + why.splitlines()[0]
             )
         self.cpu_seconds += facts.cpu_seconds

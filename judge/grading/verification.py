@@ -15,7 +15,7 @@ from judge.grading.verdicts import Verdict
 from judge.languages import registry
 from judge.languages.base import Source
 from judge.problems.model import Problem
-from judge.problems.values import shorten
+from judge.problems.values import brief_input
 
 ROOM_BELOW_LIMIT = 2  # an accepted solution could be this many times slower
 ROOM_ABOVE_LIMIT = 1.5  # a too-slow one fails even with this many times the limit
@@ -68,8 +68,7 @@ def solution_files(problem: Problem) -> Iterator[tuple[str, str]]:
 
 def _check_cases(problem: Problem, load_suite: SuiteLoader) -> Outcome:
     # Building the suite checks each input, and each written answer against the reference.
-    suite = load_suite(problem)
-    return Outcome("passed", size=len(suite.ordinary) + len(suite.stretch))
+    return Outcome("passed", size=len(load_suite(problem).cases))
 
 
 def _check_oracle(problem: Problem) -> Outcome:
@@ -114,6 +113,6 @@ def _expect(wanted: Verdict, result: Result) -> Outcome:
         return Outcome("passed")
     message = f"must get {wanted}, but got {result.verdict}"
     if failure := result.failure:
-        where = f" on {shorten(failure.case.text[1:-1], 60)}" if failure.case else ""
+        where = f" on {brief_input(failure.case.text)}" if failure.case else ""
         message += f"{where}: {failure.ruling.message}"
     return Outcome("failed", message)

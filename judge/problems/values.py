@@ -78,6 +78,16 @@ def shorten(text: str, width: int) -> str:
     return f"{text[:head]} ... {text[head + 5 - width :]}"
 
 
+def keep_end(text: str, width: int) -> str:
+    """For a path, whose end tells the most."""
+    return text if len(text) <= width else f"...{text[3 - width :]}"
+
+
+def brief_input(text: str, width: int = 60) -> str:
+    """A case's arguments for a message, without the brackets of their JSON list."""
+    return shorten(text[1:-1], width)
+
+
 def batches(texts: Iterable[str], characters: int) -> Iterator[list[str]]:
     """Group inputs so that many small ones travel together, and a large one alone."""
     batch: list[str] = []

@@ -7,7 +7,7 @@ from judge.grading.cases import Case
 from judge.grading.judging import Failure, Result
 from judge.grading.verdicts import Ruling, Verdict, is_plain_mismatch
 from judge.problems.model import Problem
-from judge.problems.values import Arguments, Value, shorten, to_text
+from judge.problems.values import Arguments, Value, keep_end, shorten, to_text
 from judge.reports import terminal
 from judge.reports.terminal import BOLD, DIM, GREEN, RED, YELLOW, Line, Styled
 
@@ -87,7 +87,7 @@ def _fault(fault: Fault) -> Iterator[Line]:
         function = f", in {frame.function}" if frame.function else ""
         again = f" ({frame.repeats + 1:,} times)" if frame.repeats else ""
         place = f"{frame.file}, line {frame.line}{function}{again}"
-        lines.append(place if len(place) <= _room() else f"...{place[3 - _room() :]}")
+        lines.append(keep_end(place, _room()))
         lines += [shorten(f"  {frame.code}", _room())] if frame.code else []
     stopped = fault.kind in ("time", "memory", "output")
     label = "Was at" if stopped else "Where" if fault.kind == "compile" else "Traceback"

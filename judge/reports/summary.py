@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from judge.grading.discovery import Skipped
 from judge.grading.judging import Result
 from judge.grading.verdicts import is_plain_mismatch
-from judge.problems.values import shorten, to_text
+from judge.problems.values import brief_input, keep_end, shorten, to_text
 from judge.reports import results, terminal
 from judge.reports.junit import Entry, write_junit
 from judge.reports.terminal import GREEN, RED, Line, Styled
@@ -37,7 +37,7 @@ def _table(judged: Sequence[Result]) -> Iterator[Line]:
     lines = _rows(names, judged)
     if sys.stdout.isatty() and (excess := len(lines[1]) - terminal.width()) > 0:
         room = max(_SHORTEST_NAME, max(map(len, names)) - excess)
-        lines = _rows([n if len(n) <= room else f"...{n[3 - room :]}" for n in names], judged)
+        lines = _rows([keep_end(name, room) for name in names], judged)
     yield from lines
 
 
@@ -70,7 +70,7 @@ def _failure_line(result: Result) -> str:
         what = f"expected {expected}, got {actual}"
     if facts.fault and facts.fault.frames:
         what += f" (line {facts.fault.frames[-1].line})"
-    return f"on {shorten(case.text[1:-1], 40)}, {what}" if case else what
+    return f"on {brief_input(case.text, 40)}, {what}" if case else what
 
 
 def write_report(path: str, judged: Sequence[Result], skipped: Sequence[Skipped]) -> None:
