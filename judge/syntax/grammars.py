@@ -22,6 +22,8 @@ STATEMENTS = (
 LOOPS = ("while", "for", "foreach")
 FUNCTIONS = ("function", "lambda")
 LITERALS = ("number", "string", "char", "bool", "null")
+TESTS = ("<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in", "is", "is not")
+LOGIC = ("&&", "||", "and", "or", "!", "not")
 
 
 class Grammar(NamedTuple):
@@ -30,15 +32,17 @@ class Grammar(NamedTuple):
     kinds: Mapping[str, str]  # by type
     roles: Mapping[str, str]  # by field, or by type.field or type.place
     braces: bool = True  # if not, indentation makes the blocks
+    typed: bool = False  # a compiler checks the type of every expression
     hidden: str = r"\Z"  # a pattern for text that the compiler never sees
 
 
-def _table(**rows: str) -> dict[str, str]:
+def by_word(**rows: str) -> dict[str, str]:
+    """Each word of a row, with that row's key."""
     return {word: key.rstrip("_") for key, words in rows.items() for word in words.split()}
 
 
 # The parts of an `unwrapped` node take its place and its role.
-_KINDS = _table(
+_KINDS = by_word(
     if_="if_statement",
     while_="while_statement do_statement",
     for_="for_statement",
@@ -64,13 +68,13 @@ _KINDS = _table(
     null="null",
     unwrapped="else_clause",
 )
-_ROLES = _table(body="consequence", name="field property attribute", step="update increment")
+_ROLES = by_word(body="consequence", name="field property attribute", step="update increment")
 
 _PYTHON = Grammar(
     "tree_sitter_python",
     "language",
     _KINDS
-    | _table(
+    | by_word(
         function="function_definition",
         class_="class_definition",
         block="block",
@@ -97,7 +101,7 @@ _PYTHON = Grammar(
         null="none",
     ),
     _ROLES
-    | _table(
+    | by_word(
         body="conditional_expression.0",
         condition="conditional_expression.1 if_clause.0",
         alternative="conditional_expression.2",
@@ -114,7 +118,7 @@ _JAVA = Grammar(
     "tree_sitter_java",
     "language",
     _KINDS
-    | _table(
+    | by_word(
         function="method_declaration constructor_declaration",
         class_="class_declaration interface_declaration enum_declaration record_declaration",
         block="block constructor_body",
@@ -134,7 +138,7 @@ _JAVA = Grammar(
         unwrapped="enum_body_declarations",
     ),
     _ROLES
-    | _table(
+    | by_word(
         start="init",
         declarator="variable_declarator.name formal_parameter.name enhanced_for_statement.name "
         "spread_parameter.1",
@@ -142,13 +146,14 @@ _JAVA = Grammar(
         object="array",
         size="dimensions_expr.0",
     ),
+    typed=True,
 )
 
 _CPP = Grammar(
     "tree_sitter_cpp",
     "language",
     _KINDS
-    | _table(
+    | by_word(
         function="function_definition",
         class_="class_specifier struct_specifier union_specifier namespace_definition",
         block="compound_statement",
@@ -168,7 +173,7 @@ _CPP = Grammar(
         unwrapped="condition_clause subscript_argument_list",
     ),
     _ROLES
-    | _table(
+    | by_word(
         start="for_statement.initializer",
         declarator="reference_declarator.0",
         value="default_value",
@@ -176,6 +181,7 @@ _CPP = Grammar(
         object="scope subscript_expression.argument field_expression.argument",
         index="indices",
     ),
+    typed=True,
     hidden=r"(?ms)(?<=^#if 0)\b.*?(?=^[ \t]*#[ \t]*(?:el|endif))",
 )
 
@@ -183,7 +189,7 @@ _TYPESCRIPT = Grammar(
     "tree_sitter_typescript",
     "language_typescript",
     _KINDS
-    | _table(
+    | by_word(
         function="function_declaration function_expression method_definition",
         lambda_="arrow_function",
         class_="class_declaration class",
@@ -204,7 +210,7 @@ _TYPESCRIPT = Grammar(
         null="undefined",
     ),
     _ROLES
-    | _table(
+    | by_word(
         start="for_statement.initializer",
         declarator="pattern parameter variable_declarator.name for_in_statement.left "
         "lexical_declaration.* variable_declaration.*",

@@ -117,7 +117,7 @@ class Variables:
             return True
         # A closure runs later, by when the names after it have their values.
         closure = place.inside(*FUNCTIONS)
-        is_lexical = place.file.language in ("java", "cpp")
+        is_lexical = GRAMMARS[place.file.language].typed
         if closure and not closure.holds(variable.name) and not is_lexical:
             return True
         first = declaration.get("items") or variable.value or variable.declarator

@@ -92,9 +92,7 @@ class Candidates:
             **dict.fromkeys(["wrong scope", "state kept"], True),
         }
         # Where a build is quick, any other likely edit is worth one too.
-        others = (
-            [] if self._code.dialect.is_typed or self._slow or not trusting else list(self._made)
-        )
+        others = [] if self._code.is_typed or self._slow or not trusting else list(self._made)
         rules = [rule for rule in dict.fromkeys([*wanted, *others]) if wanted.get(rule, True)]
         edits = (e for rule in rules for e in sorted(self._made_by(rule), key=lambda e: e.cost))
         return (edit for edit in edits if self._placer.sites_of(edit) is None)

@@ -10,15 +10,10 @@ class Dialect(NamedTuple):
     infinities: tuple[str, ...]
     empty_lists: tuple[str, ...]
     lacks: frozenset[str]  # operators and names of the other languages
-    is_typed: bool = False
     ending: str = ";"
     if_: str = "if ({}) {}"
     else_: str = " else {}"
     ternary: str = "{1} ? {0} : {2}"
-
-    @property
-    def has_braces(self) -> bool:
-        return bool(self.ending)
 
     def word(self, python: str) -> str:
         return self.words.get(python, python)
@@ -79,7 +74,6 @@ DIALECTS = {
         ("Integer.MAX_VALUE", "Integer.MIN_VALUE", "1000000000", "-1000000000"),
         ("new ArrayList<>()", "new int[0]"),
         _UNTYPED_ONLY,
-        is_typed=True,
     ),
     "cpp": Dialect(
         _C_WORDS
@@ -95,7 +89,6 @@ DIALECTS = {
         ("INT_MAX", "INT_MIN", "1000000000", "-1000000000"),
         ("{}",),
         _UNTYPED_ONLY,
-        is_typed=True,
     ),
     "javascript": _JAVASCRIPT,
     "typescript": _JAVASCRIPT,

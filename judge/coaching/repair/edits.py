@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from judge.syntax.grammars import GRAMMARS, STATEMENTS
+from judge.syntax.grammars import GRAMMARS
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_statement
 from judge.syntax.splices import Splice, spliced
-
-_HEADINGS = ("start", "condition")
 
 
 class Change(NamedTuple):
@@ -38,12 +38,6 @@ def _hides(outer: Change, inner: Change) -> bool:
     return outer.where == "instead" and outer.node.holds(inner.node) and not is_beside
 
 
-def is_statement(node: Node) -> bool:
-    """Whether another statement could stand in its place."""
-    is_part = node.role in _HEADINGS or node.type in ("elif_clause", "field_declaration")
-    return node.kind in STATEMENTS and node.kind != "block" and not is_part
-
-
 def unindented(node: Node, splices: Iterable[Splice] = ()) -> str:
     """Its text, as if it began in the first column."""
     return node.spliced(splices).replace("\n" + node.indentation, "\n")
@@ -66,34 +60,45 @@ def patched_text(text: str, patch: Patch) -> str:
     )
 
 
-def _splices(change: Change) -> Iterable[Splice]:
+def _splices(change: Change) -> list[Splice]:
     node, text, where = change
     if not is_statement(node) and where == "instead":
         return [node.replaced(text)]
     if not text:
         return [_removal(node)]
-    braces, indentation = GRAMMARS[node.file.language].braces, node.indentation
-    is_sole_body = braces and node.role in ("body", "alternative")
-    opening: list[Splice] = []
-    if is_sole_body and (where != "instead" or re.search(r";\n", text)):
-        opening = [node.preceded("{ "), node.followed(" }")]
-    elif not braces and not starts_its_line(node.parent) and node.parent.kind == "block":
-        # Python's body on the line of its heading moves to lines of its own.
-        indentation += "\t" if "\t" in indentation else "    "
-        ends = [node.parent.parent.children[node.parent.parent.children.index(node.parent) - 1]]
-        ends += node.parent.parts
-        opening = [
-            Splice(before.end, part.start, "\n" + indentation)
-            for before, part in zip(ends, node.parent.parts, strict=False)
-        ]
-    shares_its_line = braces and (is_sole_body or not starts_its_line(node))
-    gap, text = " " if shares_its_line else "\n" + indentation, indented(text, indentation)
+    return _among_braces(change) if GRAMMARS[node.file.language].braces else _indented(change)
+
+
+def _among_braces(change: Change) -> list[Splice]:
+    node, text, where = change
+    is_sole_body = node.role in ("body", "alternative")
+    made = _placed(change, node.indentation, own_line=starts_its_line(node) and not is_sole_body)
+    if is_sole_body and (where != "instead" or ";\n" in text):
+        return [node.preceded("{ "), made, node.followed(" }")]
+    return [made]
+
+
+def _indented(change: Change) -> list[Splice]:
+    """A body on the line of its heading moves to lines of its own."""
+    body, indentation = change.node.parent, change.node.indentation
+    if body.kind != "block" or starts_its_line(body):
+        return [_placed(change, indentation, own_line=True)]
+    indentation += "\t" if "\t" in indentation else "    "
+    colon = body.parent.children[body.parent.children.index(body) - 1]
+    first, *others = (
+        Splice(before.end, part.start, "\n" + indentation)
+        for before, part in pairwise([colon, *body.parts])
+    )
+    return [first, _placed(change, indentation, own_line=True), *others]
+
+
+def _placed(change: Change, indentation: str, *, own_line: bool) -> Splice:
+    node, text, where = change
+    gap, text = "\n" + indentation if own_line else " ", indented(text, indentation)
     if where == "after":
-        end = node.end if shares_its_line else _end_of_remarks(node)
-        made = Splice(end, end, gap + text)
-    else:
-        made = node.replaced(text) if where == "instead" else node.preceded(text + gap)
-    return [*opening[:1], made, *opening[1:]]
+        end = _end_of_remarks(node) if own_line else node.end
+        return Splice(end, end, gap + text)
+    return node.replaced(text) if where == "instead" else node.preceded(text + gap)
 
 
 def _removal(statement: Node) -> Splice:

@@ -9,19 +9,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judge.coaching.repair.code import Code, is_target
-from judge.coaching.repair.edits import (
-    Change,
-    Edit,
-    indented,
-    is_statement,
-    starts_its_line,
-    unindented,
-)
+from judge.coaching.repair.code import Code
+from judge.coaching.repair.edits import Change, Edit, indented, starts_its_line, unindented
 from judge.coaching.repair.switches import SWITCHES
-from judge.syntax.grammars import FUNCTIONS, GRAMMARS, LOOPS
+from judge.syntax.grammars import FUNCTIONS, LOOPS
 from judge.syntax.nodes import Node
 from judge.syntax.parsing import parse
+from judge.syntax.places import is_statement, is_target
 from judge.syntax.splices import Splice, spliced
 from judge.syntax.variables import declared_name
 
@@ -38,7 +32,7 @@ class Site(NamedTuple):
 class Placer:
     def __init__(self, code: Code) -> None:
         self._code, self._switches = code, SWITCHES[code.language]
-        self._braces = GRAMMARS[code.language].braces
+        self._braces = code.has_braces
         probed = [node for node in code.statements if self._may_be_probed(node)]
         self.numbers = {node: number for number, node in enumerate(probed[: MOST_PLACES - 1], 1)}
         self._alternatives: dict[Site, list[str]] = {}
@@ -96,7 +90,7 @@ class Placer:
 
     def _may_be_probed(self, node: Node) -> bool:
         if not node.inside(*FUNCTIONS):
-            return not self._code.dialect.is_typed and starts_its_line(node)
+            return not self._code.is_typed and starts_its_line(node)
         is_closed = node.inside(*self._switches.closed)
         return not is_closed and node.parent.type != "labeled_statement"
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from judge.coaching.repair.code import Code, is_target
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import indented
 from judge.syntax.grammars import FUNCTIONS, LOOPS
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_target
 from judge.syntax.splices import Splice
 
 

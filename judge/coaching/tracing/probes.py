@@ -6,7 +6,7 @@ A *site* is a place that reports events. sites.py chooses the places.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from judge.coaching.repair.code import Clues, Code
+from judge.coaching.reading import Reading
 from judge.coaching.tracing.routines import Routine, routines_of
 from judge.grading.submission import Submission
 from judge.syntax.grammars import FUNCTIONS
@@ -53,8 +53,8 @@ class Probes:
     def __init__(self, submission: Submission) -> None:
         self.submission, self.language = submission, submission.language.name
         signature = submission.problem.signature
-        clues = Clues(submission.entry.name if submission.entry else signature.method, signature)
-        self.code = Code(submission.parsed.source.text, self.language, clues)
+        entry = submission.entry.name if submission.entry else signature.method
+        self.code = Reading(submission.parsed.source.text, self.language, entry, signature)
         self.routines = routines_of(self.code)
         self.spelling = SPELLINGS[self.language]
         self.sites: list[Site] = []

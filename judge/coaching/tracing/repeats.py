@@ -5,11 +5,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from judge.coaching.repair.code import is_target
 from judge.coaching.tracing.calls import Call
 from judge.coaching.tracing.routines import Routine
 from judge.coaching.tracing.values import Shown, as_integer
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_target
 from judge.syntax.variables import Variable
 
 _LEAST_REPEATS = 3  # of one call; a sound memo computes none twice

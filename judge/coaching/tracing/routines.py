@@ -2,10 +2,11 @@
 
 from functools import cached_property
 
-from judge.coaching.repair.code import Code, is_target
-from judge.coaching.repair.shapes import name_of
+from judge.coaching.reading import Reading
+from judge.coaching.shapes import name_of
 from judge.syntax.grammars import FUNCTIONS
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_target
 from judge.syntax.variables import Variable, is_own_member
 
 _LOOKUPS = ("get", "at", "getOrDefault", "find")
@@ -16,7 +17,7 @@ _MUTATORS = {
 
 
 class Routine:
-    def __init__(self, code: Code, node: Node, name: str, body: Node) -> None:
+    def __init__(self, code: Reading, node: Node, name: str, body: Node) -> None:
         self.node, self.name, self.body = node, name, body
         self._variables = code.variables
         self.nodes = list(body.walk(lambda inner: inner.kind in FUNCTIONS))
@@ -127,7 +128,7 @@ class Routine:
         return self._variables.named(name, place)
 
 
-def routines_of(code: Code) -> list[Routine]:
+def routines_of(code: Reading) -> list[Routine]:
     """Sort keys and the like, generators and constructors are left out."""
     found = []
     for node in code.functions:
@@ -136,7 +137,7 @@ def routines_of(code: Code) -> list[Routine]:
         name = name_of(
             holder if holder is not node and is_bound and not holder.get("name") else node
         )
-        is_typed = code.language in ("java", "cpp") and node.kind == "function"
+        is_typed = code.is_typed and node.kind == "function"
         has_a_name = node.get("type") if is_typed else node.get("name") or is_bound
         if (body := node.get("body")) and has_a_name and name.isidentifier() and name[:2] != "__":
             routine, words = Routine(code, node, name, body), node.tokens()

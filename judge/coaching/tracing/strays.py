@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from judge.coaching.findings import Findings
-from judge.coaching.repair.code import is_target, is_tested
 from judge.coaching.tracing import sites
 from judge.coaching.tracing.events import Event, record
 from judge.coaching.tracing.probes import ROW, Probes
@@ -11,6 +10,7 @@ from judge.execution.facts import Fault
 from judge.grading.cases import Case
 from judge.grading.submission import Submission
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_target, is_tested
 from judge.text import shorten
 
 _SECONDS = 1.0

@@ -7,13 +7,15 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import islice, product
 
-from judge.coaching.repair.code import Code, body_of, is_target, is_tested
+from judge.coaching.reading import body_of
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change
 from judge.coaching.repair.rules.insertions import gaps
 from judge.coaching.repair.rules.registry import Made, rule
 from judge.coaching.repair.writing import Term, UntranslatableError, is_value_name, translated
 from judge.syntax.grammars import FUNCTIONS, LOOPS
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_target, is_tested
 
 _MOST_MAPPINGS = 4
 _MOST_FREE_VARIABLES = 3

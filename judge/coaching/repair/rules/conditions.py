@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
-from judge.coaching.repair.code import Code, body_of, is_tested
-from judge.coaching.repair.edits import Change, is_statement, unindented
+from judge.coaching.reading import body_of
+from judge.coaching.repair.code import Code
+from judge.coaching.repair.edits import Change, unindented
 from judge.coaching.repair.rules.expressions import is_infinite
 from judge.coaching.repair.rules.registry import Made, rule
-from judge.coaching.repair.shapes import LOGIC, TESTS, is_container, item_of
 from judge.coaching.repair.writing import Term, length
-from judge.syntax.grammars import FUNCTIONS, LOOPS
+from judge.coaching.shapes import is_container, item_of
+from judge.syntax.grammars import FUNCTIONS, LOGIC, LOOPS, TESTS
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_statement, is_tested
 
 _NEEDS_AN_ITEM = ("top", "back", "front", "peek", "pop", "poll", "popleft", "pop_back")
 _OPPOSITES = {"<": ">=", ">=": "<", ">": "==", "is not": "is", "!=": "=="}
@@ -94,7 +96,7 @@ def answers(code: Code, function: Node) -> list[str]:
         "string": ['""'],
         "node": [code.dialect.word("None")],
         "void": [""],
-        "": ["", "0"] if not code.dialect.is_typed else list(code.dialect.empty_lists),
+        "": ["", "0"] if not code.is_typed else list(code.dialect.empty_lists),
     }.get(shape, list(code.dialect.empty_lists))
     own = [term.text for term in given if term.shape == shape]
     firsts = [

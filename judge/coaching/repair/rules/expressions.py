@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from judge.coaching.repair.code import Code, is_tested
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change
 from judge.coaching.repair.rules.registry import Made, rule
-from judge.coaching.repair.shapes import LOGIC, is_container
 from judge.coaching.repair.writing import TIGHTEST, Term, binding_of
+from judge.coaching.shapes import is_container
+from judge.syntax.grammars import LOGIC
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_tested
 
 _ORDER_MATTERS = ("-", "/", "//", "%", "<<", ">>", "**", "&&", "and")
 _SUMS = ("+", "-")

@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from judge.coaching.repair.code import Code, body_of, is_target
+from judge.coaching.reading import body_of
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change, unindented
 from judge.coaching.repair.rules.registry import RULES, Made, rule
-from judge.coaching.repair.shapes import is_container
 from judge.coaching.repair.writing import Term, expression, filled, is_hole
+from judge.coaching.shapes import is_container
 from judge.syntax.grammars import FUNCTIONS
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_target
 from judge.syntax.variables import Variable
 
 # By rule and language, what was written and what was meant. A capital letter is any expression,
@@ -140,7 +142,7 @@ def wrong_scope(code: Code) -> Made:
         shared = [v.name.text for v in outer if v and v.scope.kind in FUNCTIONS]
         for first in body_of(function)[:1] if shared else ():
             yield Change(first, f"nonlocal {', '.join(shared)}", "before")
-    for node in code.of_kind("declaration") if code.dialect.has_braces else ():
+    for node in code.of_kind("declaration") if code.has_braces else ():
         only, *others = node.all("declarator") or [node]
         is_local = not others and only.get("value") and node.parent.kind == "block"
         if is_local and code.variables.named(only.word_for("declarator"), node.parent):

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from judge.coaching.repair.code import Code, body_of
+from judge.coaching.reading import body_of
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change, unindented
 from judge.coaching.repair.rules.conditions import answers
 from judge.coaching.repair.rules.registry import Made, rule
 from judge.coaching.repair.rules.statements import JUMPS, holder_of, siblings
-from judge.coaching.repair.shapes import is_container, item_of, name_of
 from judge.coaching.repair.writing import Term
+from judge.coaching.shapes import is_container, item_of, name_of
 from judge.syntax.grammars import FUNCTIONS, LOOPS
 from judge.syntax.nodes import Node
 
@@ -67,7 +68,7 @@ def missing_return(code: Code) -> Made:
             if last.kind != "return" and code.shapes.returned_by(function) != "void":
                 inner = [n for n in last.walk() if n in code.statements][-1]
                 own = [
-                    *code.variables_at(inner if not code.dialect.is_typed else last),
+                    *code.variables_at(inner if not code.is_typed else last),
                     *code.terms_at(last),
                 ]
                 values = [*answers(code, function), *(term.text for term in own[: 2 * _NEAREST])]
@@ -149,7 +150,7 @@ def missing_start(code: Code) -> Made:
                 yield Change(loop, code.statement(f"{target.text} = {start}"), "before")
         elif (
             target.kind == "name"
-            and not code.dialect.is_typed
+            and not code.is_typed
             and not code.variables.named(target.text, node)
         ):
             yield from (

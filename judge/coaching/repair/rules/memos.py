@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from judge.coaching.repair.code import Code, body_of
+from judge.coaching.reading import body_of
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change, indented, unindented
 from judge.coaching.repair.rules.registry import Made, rule
-from judge.coaching.repair.shapes import is_container, name_of
 from judge.coaching.repair.writing import Term
+from judge.coaching.shapes import is_container, name_of
 from judge.syntax.grammars import FUNCTIONS
 from judge.syntax.nodes import Node
 from judge.syntax.variables import declared_name
@@ -128,7 +129,7 @@ def not_marked_as_seen(code: Code) -> Made:
 def memo_missing(code: Code) -> Made:
     with_memo = {read.function for read in memo_reads(code)}
     for function in (f for f in _recursive(code) if f not in with_memo and body_of(f)):
-        if code.shapes.returned_by(function) in ("void", "") and code.dialect.is_typed:
+        if code.shapes.returned_by(function) in ("void", "") and code.is_typed:
             continue
         if code.language != "python":
             yield from _memoised(code, function)
@@ -151,7 +152,7 @@ def _memoised(code: Code, function: Node) -> Made:
     arguments = ", ".join(p.name.text for p in parameters)
     if not (key and body):
         return
-    if not code.dialect.is_typed:
+    if not code.is_typed:
         key = key if len(changing) == 1 else f"JSON.stringify([{key}])"  # a node is its own key
         old = indented(unindented(body), "    ")
         new = _SCRIPT_MEMO.format(name=name, key=key, arguments=arguments, body=old)
@@ -176,7 +177,7 @@ def _memoised(code: Code, function: Node) -> Made:
 @rule
 def memo_key(code: Code) -> Made:
     """It lacks a parameter. A table with positions would need a new dimension too."""
-    for read in memo_reads(code) if not code.dialect.is_typed else ():
+    for read in memo_reads(code) if not code.is_typed else ():
         key = read.cell.arguments[0] if read.cell.arguments else read.cell.parts[-1]
         named = code.variables.named(key.text, key)
         uses = [n for n in read.function.walk() if n.text == key.text and _is_a_key(n, read.table)]
@@ -207,7 +208,7 @@ def memo_mark(code: Code) -> Made:
     """The mark for "not computed" is also a result, or is not what the table is filled with."""
     for read in memo_reads(code):
         for test in read.test.all("condition"):
-            tests = ["A != -1"] if code.dialect.is_typed else ["A != -1", "A is not None"]
+            tests = ["A != -1"] if code.is_typed else ["A != -1", "A is not None"]
             retested = [code.put(test, code.write(new, read.cell)) for new in tests]
             yield from retested
             yield from ((retested[0], fill) for fill in _filled_with_minus_one(code, read))
@@ -253,9 +254,7 @@ def state_kept(code: Code) -> Made:
             own = f"self.{name}" if scope.kind == "class" and code.language == "python" else name
             resets = [f"{own}.clear()"] * is_container(code.shape(variable.name))
             resets += (
-                [f"{own} = {value.text}"]
-                if value and (own != name or code.dialect.has_braces)
-                else []
+                [f"{own} = {value.text}"] if value and (own != name or code.has_braces) else []
             )
             yield from (
                 (variable.name, Change(first[0], code.statement(r), "before")) for r in resets

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from judge.coaching.repair.code import Code, body_of
+from judge.coaching.reading import body_of
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change, unindented
 from judge.coaching.repair.rules.memos import memo_reads
 from judge.coaching.repair.rules.registry import Made, rule
@@ -50,11 +51,7 @@ def _moved(code: Code, node: Node, places: list[tuple[Node, str]]) -> Made:
     for place, where in places if node.last_line - node.line < _LONGEST_MOVED else ():
         is_reached = where == "before" or place.kind not in JUMPS
         keeps_its_loop = not jumps or place.inside(*LOOPS)
-        if (
-            is_reached
-            and keeps_its_loop
-            and (not code.dialect.is_typed or code.can_stand_at(node, place))
-        ):
+        if is_reached and keeps_its_loop and (not code.is_typed or code.can_stand_at(node, place)):
             yield (
                 Change(node, ""),
                 Change(place, unindented(node), "before" if where == "before" else "after"),
@@ -112,7 +109,7 @@ def other_keyword(code: Code) -> Made:
             yield _reworded(node, word.replaced("while"))
         elif word.type == "while" and not node.find("break", "continue"):
             yield _reworded(node, word.replaced("if"))
-        if node.kind == "foreach" and code.dialect.has_braces:  # JavaScript's keys, for its items
+        if node.kind == "foreach" and code.has_braces:  # JavaScript's keys, for its items
             yield from (_reworded(node, n.replaced("of")) for n in node.children if n.type == "in")
         if node.kind == "return" and node.inside(*LOOPS, *FUNCTIONS) not in (None, *code.functions):
             yield from (Change(node, code.statement(jump)) for jump in ("break", "continue"))
@@ -124,13 +121,13 @@ def stray_or_missing_else(code: Code) -> Made:
         for word in (n for n in node.children if n.type in ("else", "elif_clause")):
             if word.type == "elif_clause":
                 yield word, _reworded(node, word.children[0].replaced("if"))
-            elif code.dialect.has_braces:
+            elif code.has_braces:
                 yield word, _reworded(node, word.replaced())
         row = siblings(node)
         if node.kind == "if" and node in row[:-1] and not node.get("alternative"):
             following = row[row.index(node) + 1]
             joined = code.else_(unindented(following))
-            if following.kind == "if" and not code.dialect.has_braces:
+            if following.kind == "if" and not code.has_braces:
                 joined = f"\nel{unindented(following)}"
             if following.kind != "declaration":
                 yield following, Change(node, unindented(node) + joined), Change(following, "")
@@ -204,7 +201,7 @@ def result_not_kept(code: Code) -> Made:
                 code.shape(name), code.shape(node.parts[0])
             ):
                 yield Change(node, f"{name.text} = {unindented(node)}")
-    for node in code.of_kind("assign") if not code.dialect.is_typed else ():
+    for node in code.of_kind("assign") if not code.is_typed else ():
         target, value = node.parts[0], node.parts[-1]
         if node.parent.kind == "effect" and value.text.startswith(f"{target.text}."):
             yield Change(node.parent, code.statement(value.text))

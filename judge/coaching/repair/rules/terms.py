@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from judge.coaching.repair.code import Code, is_target, is_tested
+from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change
 from judge.coaching.repair.rules.expressions import results
 from judge.coaching.repair.rules.registry import Made, rule
-from judge.coaching.repair.shapes import is_container, item_of, name_of
 from judge.coaching.repair.writing import Term, is_value_name
+from judge.coaching.shapes import is_container, item_of, name_of
 from judge.syntax.grammars import FUNCTIONS
 from judge.syntax.nodes import Node
+from judge.syntax.places import is_target, is_tested
 from judge.syntax.variables import is_own_member
 
 _NEAREST = 10
@@ -45,7 +46,7 @@ def other_variable(code: Code) -> Made:
 def unknown_name(code: Code) -> Made:
     """A name that nothing defines stands, wherever it occurs, for one that is defined."""
     unknown: dict[tuple[str, Node | None], list[Node]] = {}
-    for node in [] if code.dialect.is_typed else _mentions(code):
+    for node in [] if code.is_typed else _mentions(code):
         variable = code.variables.named(node.text, node)
         is_own_start = variable and variable.value and variable.name.text in variable.value.tokens()
         if (
@@ -59,7 +60,7 @@ def unknown_name(code: Code) -> Made:
             yield tuple(Change(node, other.text) for node in nodes)
             yield from (Change(node, other.text) for node in nodes[:1])
     defined = [name_of(function) for function in code.root.find("function")]
-    for call in [] if code.dialect.is_typed else code.of_kind("call"):
+    for call in [] if code.is_typed else code.of_kind("call"):
         called = call.parts[0]
         own = "self." if code.language == "python" else "this."
         if is_own_member(called) and call.callee not in defined:

@@ -6,21 +6,16 @@ where it is unknown. A container puts a mark before the shape of its items:
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from judge.problems.model import Signature
 from judge.problems.types import Type
-from judge.syntax.grammars import FUNCTIONS
+from judge.syntax.grammars import FUNCTIONS, GRAMMARS, LOGIC, TESTS, by_word
 from judge.syntax.nodes import Node
 from judge.syntax.variables import Variable, Variables, declared_name, is_own_member, type_words
 
-
-def _table(rows: Mapping[str, str]) -> dict[str, str]:
-    return {word: shape for shape, words in rows.items() for word in words.split()}
-
-
-_TYPE_WORDS = _table(
-    {
+_TYPE_WORDS = by_word(
+    **{
         "number": "int long short unsigned double float size_t int64_t Integer Long Double number",
         "bool": "bool boolean Boolean",
         "char": "char Character",
@@ -33,8 +28,8 @@ _TYPE_WORDS = _table(
         "HashSet TreeSet Stack Queue Deque ArrayDeque PriorityQueue",
     }
 )
-_MEMBERS = _table(
-    {
+_MEMBERS = by_word(
+    **{
         "number": "len size length abs sum int float floor ceil sqrt pow count index val "
         "first second "
         "bisect_left bisect_right MAX_VALUE MIN_VALUE INT_MAX INT_MIN Infinity inf",
@@ -51,8 +46,6 @@ _MEMBERS = _table(
 )
 _GIVES_AN_ITEM = ("top", "back", "front", "peek", "pop", "poll", "popleft", "get", "max", "min")
 _GIVES_ITS_LIKE = ("sorted", "reversed", "copy", "clone", "slice")
-TESTS = ("<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in", "is", "is not")
-LOGIC = ("&&", "||", "and", "or", "!", "not")
 _ALIAS = r"#\s*define\s+(\w+)\s+(.+)|using\s+(\w+)\s*=([^;]+)|typedef\s+([^;]+?)\s*(\w+)\s*;"
 
 
@@ -82,6 +75,7 @@ def name_of(function: Node) -> str:
 class Shapes:
     def __init__(self, root: Node, variables: Variables, entry: str, signature: Signature) -> None:
         self._variables, self._language = variables, root.file.language
+        self._is_typed = GRAMMARS[self._language].typed
         self._functions = {name_of(node): node for node in root.find(*FUNCTIONS)}
         self.function_names = list(self._functions)
         self._calls = root.find("call")
@@ -108,8 +102,7 @@ class Shapes:
         if node not in self._known:
             self._known[node] = ""  # a recursion must end
             shape = self._inferred(node)
-            is_typed = self._language in ("java", "cpp")
-            self._known[node] = shape if is_typed else shape.replace("char", "string")
+            self._known[node] = shape if self._is_typed else shape.replace("char", "string")
         return self._known[node]
 
     def returned_by(self, function: Node) -> str:
@@ -135,7 +128,7 @@ class Shapes:
                 )
                 waiting_for_a_value = shape == "{"
             elif word != "Optional":
-                is_opaque = self._language in ("java", "cpp") and word not in ("auto", "var")
+                is_opaque = self._is_typed and word not in ("auto", "var")
                 return marks + (shape or f"?{word}" * is_opaque)
         return marks
 

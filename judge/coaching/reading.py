@@ -1,0 +1,121 @@
+"""The part of a file that a call can reach, sorted into statements, values and conditions."""
+
+from collections.abc import Iterator, KeysView
+from functools import cached_property
+
+from judge.coaching.shapes import Shapes, name_of
+from judge.languages.methods import reached
+from judge.problems.model import Signature
+from judge.syntax.grammars import FUNCTIONS, GRAMMARS, LITERALS
+from judge.syntax.nodes import Node
+from judge.syntax.parsing import parse
+from judge.syntax.places import is_statement, is_target, is_tested
+from judge.syntax.variables import Variables, is_own_member
+
+_VALUES = (
+    *(*LITERALS, "name", "binary", "unary", "ternary", "call", "new", "index", "member"),
+    *("parenthesized", "cast", "list", "table", "comprehension"),
+)
+NOT_VALUES = ("name", "function", "declarator", "type", "return_type", "arguments")
+_IDLE_TYPES = (
+    "decorator",
+    "import_statement",
+    "import_from_statement",
+    "case_pattern",
+    "as_pattern",
+)
+_OF_NAMES = ("nonlocal_statement", "global_statement", "delete_statement")
+_PRINTS = ("print", "cout", "cerr", "System.out", "console.")
+
+Nodes = KeysView[Node]  # in the order of the text, and quick to search
+
+
+class Reading:
+    def __init__(self, text: str, language: str, entry: str, signature: Signature) -> None:
+        self.text, self.language = text, language
+        self.is_typed, self.has_braces = GRAMMARS[language].typed, GRAMMARS[language].braces
+        self.root = parse(text, language)
+        self.variables = Variables(self.root)
+        self.shapes = Shapes(self.root, self.variables, entry, signature)
+        self.shape = self.shapes.of
+        self.functions = self._functions_in_use([entry, "constructor", *signature.members])
+        self.entry = next((f for f in self.functions if name_of(f) == entry), None)
+        self.nodes = list(self._nodes_in_use())
+        self.statements = [n for n in self.nodes if is_statement(n) and not n.broken]
+
+    def _functions_in_use(self, called: list[str]) -> list[Node]:
+        """The entry and all that it leads to. Of several attempts, the last counts."""
+        last_class = {holder.word_for("name"): holder for holder in self.root.find("class")}
+        live = [f for f in self.root.find(*FUNCTIONS) if not f.inside(*FUNCTIONS)]
+        live = [f for f in live if f.inside("class") in (None, *last_class.values())]
+        if not self.is_typed:  # which would make them overloads
+            live = list({(name_of(f), f.inside("class")): f for f in live}.values())
+        mentions: dict[str, set[str]] = {}
+        for function in live:
+            mentions.setdefault(name_of(function), set()).update(function.tokens())
+        # Constructors and operators run without being named.
+        unnamed = [n for n in mentions if n in last_class or not n.isidentifier() or "__" in n]
+        used = reached([*called, *unnamed], mentions)
+        return [f for top in live if name_of(top) in used for f in top.find(*FUNCTIONS)]
+
+    def _nodes_in_use(self) -> Iterator[Node]:
+        """Those functions, and the variables outside them. Prints change no answer."""
+        shared = {v.declaration for v in self.variables.all if v.scope.kind in ("class", "file")}
+        shared = {node.parent if node.kind == "assign" else node for node in shared}
+        tops = {top for top in (*self.functions, *shared) if not top.inside(*FUNCTIONS)}
+        tops = {top for top in tops if top in self.functions or not top.find(*FUNCTIONS)}
+        for top in sorted(tops, key=lambda node: node.start):
+            yield from (node for node in top.walk(_is_idle) if not _is_idle(node))
+
+    def of_kind(self, *kinds: str) -> list[Node]:
+        return [node for node in self.nodes if node.kind in kinds]
+
+    @cached_property
+    def values(self) -> Nodes:
+        """The expressions whose value is used."""
+        return dict.fromkeys(node for node in self.nodes if _is_value(node)).keys()
+
+    @cached_property
+    def conditions(self) -> Nodes:
+        """Each whole condition, and each of its sides."""
+        return dict.fromkeys(
+            n for n in self.values if is_tested(n) or self.shape(n) == "bool"
+        ).keys()
+
+    @cached_property
+    def numbers(self) -> Nodes:
+        """The values that may be numbers, and are used as such."""
+        plain = (n for n in self.values if n.role not in ("object", "items") and not is_tested(n))
+        return dict.fromkeys(n for n in plain if self.fits(self.shape(n), "number")).keys()
+
+    def fits(self, one: str, other: str) -> bool:
+        """Whether values of these shapes may stand in for each other."""
+        if not (one and other):
+            return one == other or not self.is_typed
+        return one.startswith(other) or other.startswith(one)
+
+
+def body_of(node: Node, role: str = "body") -> list[Node]:
+    """Its statements, with or without braces around them."""
+    body = next((part for part in node.all(role) if part.type != "elif_clause"), None)
+    parts = [] if not body else body.parts if body.kind == "block" else [body]
+    return [part for part in parts if is_statement(part) and not _is_idle(part)]
+
+
+def _is_value(node: Node) -> bool:
+    if node.kind not in _VALUES or node.role in NOT_VALUES or node.broken or is_target(node):
+        return False
+    parent = node.parent
+    is_inner = parent.kind in (*LITERALS, "parameters", "effect") or is_own_member(parent)
+    pattern = node
+    while pattern.parent.kind in ("tuple", "list"):
+        pattern = pattern.parent
+    in_a_pattern = pattern.role == "declarator" or is_target(pattern)
+    is_a_module = node.role == "object" and (node.text[0].isupper() and len(node.text) > 2)
+    return not (is_inner or in_a_pattern or is_a_module or parent.type in _OF_NAMES)
+
+
+def _is_idle(node: Node) -> bool:
+    if node.kind == "effect":
+        return node.text.startswith(_PRINTS) or node.children[0].kind in ("string", "token")
+    return node.role in ("type", "return_type") or node.type in _IDLE_TYPES
