@@ -16,10 +16,9 @@ from judge.grading.runs import graded, until_stalled
 from judge.grading.shipped import solution_files
 from judge.grading.submission import Submission
 from judge.grading.suite import ingredients_digest
-from judge.grading.verdicts import Ruling
+from judge.grading.verdicts import Ruling, as_read
 from judge.languages.base import CompileError
 from judge.problems.model import MAX_SPEC_BYTES, Problem
-from judge.problems.types import BOOL
 from judge.storage.cache import cached
 
 _SMALL_CASES, _SMALL_SECONDS, _OTHER_SECONDS = 150, 0.6, 0.1
@@ -113,12 +112,7 @@ def _outcome(problem: Problem, facts: Facts, ruling: Ruling) -> str:
         return _RIGHT
     if facts.fault:
         return ruling.name
-    return repr(facts.foreign or _answer(problem, facts))
-
-
-def _answer(problem: Problem, facts: Facts) -> object:
-    as_truth = problem.signature.returns == BOOL and type(facts.value) is int
-    return bool(facts.value) if as_truth else facts.value
+    return repr(facts.foreign or as_read(problem.signature.returns, facts.value))
 
 
 def _without_shortcuts(compared: list[_Compared]) -> list[_Compared]:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from math import inf, isclose
+from operator import is_not
 from typing import NamedTuple
 
 from judge.execution.facts import Facts, Fault
@@ -74,20 +75,32 @@ _FAULT_VERDICTS = {
 def grade(problem: Problem, case: Case, facts: Facts) -> Ruling:
     if facts.fault:
         return ruling_on(facts.fault)
-    declared, expected, actual = problem.signature.returns, case.expected, facts.value
+    signature, actual = problem.signature, facts.value
     if facts.foreign:
-        return _wrong_type(facts.foreign, declared)
-    if declared == BOOL and type(actual) is int:
-        return _INT_FOR_BOOL if expected in (None, bool(actual)) else _WRONG
-    if stray := declared.stray(actual):
+        return _wrong_type(facts.foreign, signature.returns)
+    # To Python 1, 1.0 and True are equal, and a design's list may hold any type.
+    if signature.members and repr(actual) != repr(case.expected):
+        has_each = type(actual) is type(case.expected) is list and len(actual) == len(case.expected)
+        if has_each:
+            return _grade_calls(problem, case, actual)
+    read = as_read(signature.returns, actual)
+    if stray := signature.returns.stray(read):
         hint = "; is a return missing?" if actual is None else ""
-        return _wrong_type(stray, declared, hint)
-    if not case.is_answered:
+        return _wrong_type(stray, signature.returns, hint)
+    ruling = _compare(problem, case, read)
+    return _INT_FOR_BOOL if ruling is _RIGHT and read is not actual else ruling
+
+
+def as_read(declared: Type, value: Value) -> Value:
+    """An int where a bool is due counts by its truth."""
+    return bool(value) if type(value) is int and declared == BOOL else value
+
+
+def _compare(problem: Problem, case: Case, actual: Value) -> Ruling:
+    """For an answer of the right type."""
+    declared, expected = problem.signature.returns, case.expected
+    if not case.is_answered or actual == expected:
         return _RIGHT
-    if actual == expected:
-        # To Python 1, 1.0 and True are equal, and a design's list may hold any type.
-        in_doubt = problem.signature.members and repr(actual) != repr(expected)
-        return _types_of_calls(problem, case, actual) if in_doubt else _RIGHT
     if problem.has_checker:
         from judge.problems.checks import objection
 
@@ -100,8 +113,6 @@ def grade(problem: Problem, case: Case, facts: Facts) -> Ruling:
     freedom = "all" if unsure == "inner_order" else True
     if unsure == "answer" or (unsure and _near(expected, actual, tolerance, freedom)):
         return _MAY_BE_RIGHT[unsure]
-    if problem.signature.members:
-        return _wrong_call(case, actual, tolerance)
     if name := problem.signature.answer_in:
         given = dict(zip(problem.signature.parameters, case.arguments, strict=True))
         if actual == given[name]:
@@ -113,32 +124,27 @@ def grade(problem: Problem, case: Case, facts: Facts) -> Ruling:
     return _WRONG
 
 
-def _wrong_call(case: Case, answers: list[Value], tolerance: float) -> Ruling:
+def _grade_calls(problem: Problem, case: Case, answers: list[Value]) -> Ruling:
+    """A design's answers. A failure names the first call that is wrong."""
     from judge.problems.designs import call_text
 
-    calls = zip(*case.arguments, case.expected, answers, strict=False)
-    for number, (name, given, expected, actual) in enumerate(calls, 1):
-        if not _near(expected, actual, tolerance):
+    names, arguments = case.arguments
+    types = [problem.signature.members[name].returns for name in names]
+    read = list(map(as_read, types, answers))
+    ruling = _compare(problem, case, read)
+    tolerance = problem.spec.get("compare", {}).get("tolerance", 0)
+    calls = zip(types, case.expected, read, strict=False)
+    for at, (declared, expected, actual) in enumerate(calls):
+        if (stray := declared.stray(actual)) and not declared.stray(expected):
+            wrong = _wrong_type(stray, declared)
+        elif ruling is _WRONG and not _near(expected, actual, tolerance):
             returned, due = (shorten(to_text(value), 40) for value in (actual, expected))
-            said = (
-                f"call {number}, {call_text(name, given)}, returned {returned} where {due} is due"
-            )
-            return Ruling(Verdict.WRONG_ANSWER, said)
-    return _WRONG
-
-
-def _types_of_calls(problem: Problem, case: Case, answers: list[Value]) -> Ruling:
-    from judge.problems.designs import call_text
-
-    calls = zip(*case.arguments, case.expected, answers, strict=False)
-    for number, (name, given, expected, actual) in enumerate(calls, 1):
-        declared = problem.signature.members[name].returns
-        is_excused = declared.stray(expected) or (declared == BOOL and type(actual) is int)
-        if not is_excused and (stray := declared.stray(actual)):
-            ruling = _wrong_type(stray, declared)
-            call = f"call {number}, {call_text(name, given)}"
-            return ruling._replace(message=f"{call}, {ruling.message}")
-    return _RIGHT
+            wrong = Ruling(Verdict.WRONG_ANSWER, f"returned {returned} where {due} is due")
+        else:
+            continue
+        call = call_text(names[at], arguments[at])
+        return wrong._replace(message=f"call {at + 1}, {call}, {wrong.message}")
+    return _INT_FOR_BOOL if ruling is _RIGHT and any(map(is_not, read, answers)) else ruling
 
 
 def ruling_on(fault: Fault) -> Ruling:

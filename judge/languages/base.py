@@ -6,6 +6,8 @@ those facts mean, once for all languages.
 
 import posixpath
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from io import BytesIO
 from typing import Literal, NamedTuple, Protocol
 
 from judge.errors import UsageError
@@ -28,10 +30,21 @@ class Source(NamedTuple):
     submitted_folder: str = ""  # the one in which it was found, if any
 
     @property
-    def text(self) -> str:
+    def decoded(self) -> str:
         """Bytes that are not UTF-8 are nearly always in comments, so are no reason to refuse."""
-        text = self.content.decode("utf-8-sig", errors="replace")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        with suppress(UnicodeError):
+            return self.content.decode("utf-8-sig")
+        if self.path.lower().endswith(".py"):  # which may name its encoding
+            from tokenize import detect_encoding
+
+            with suppress(SyntaxError, LookupError, UnicodeError):
+                return self.content.decode(detect_encoding(BytesIO(self.content).readline)[0])
+        return self.content.decode("utf-8-sig", errors="replace")
+
+    @property
+    def text(self) -> str:
+        """With plain line ends."""
+        return self.decoded.replace("\r\n", "\n").replace("\r", "\n")
 
 
 class CompileError(Exception):

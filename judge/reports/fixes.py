@@ -1,16 +1,14 @@
 """What `judge fix` found, as text and as JSON."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from difflib import unified_diff
-from io import BytesIO
-from tokenize import detect_encoding
 from typing import Any
 
 from judge.coaching.findings import Findings
 from judge.coaching.repair.mending import Fix
 from judge.coaching.repair.patches import LineChange
 from judge.grading.judging import Result
+from judge.languages.base import Source
 from judge.reports import results, terminal
 from judge.reports.terminal import DIM, GREEN, RED, Line, Styled
 
@@ -57,20 +55,11 @@ def _outcome(result: Result, fix: Fix) -> str:
 
 
 def _diff(name: str, old: bytes, new: bytes) -> Iterator[Line]:
-    before, after = (_lines(_decoded(content)) for content in (old, new))
+    before, after = (
+        Source(name, content).text.removesuffix("\n").split("\n") for content in (old, new)
+    )
     for line in unified_diff(before, after, name, name, n=_CONTEXT_LINES, lineterm=""):
         yield [Styled(line, _STYLES[line[0]])] if line[0] in _STYLES else line
-
-
-def _decoded(content: bytes) -> str:
-    """A Python file may name its encoding."""
-    with suppress(SyntaxError):
-        return content.decode(detect_encoding(BytesIO(content).readline)[0], errors="replace")
-    return content.decode("utf-8-sig", errors="replace")
-
-
-def _lines(text: str) -> list[str]:
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
 
 
 def _paragraph(text: str) -> list[Line]:
@@ -83,7 +72,7 @@ def document(result: Result, fix: Fix | None) -> dict[str, Any]:
     return {
         "edits": edits if is_whole else [],
         "partial_edits": [] if is_whole else edits,
-        "source": _decoded(fix.content) if fix and is_whole else None,
+        "source": Source(result.file, fix.content).decoded if fix and is_whole else None,
         "verdict": result.verdict,
         "input": case.arguments if case else None,
         "difference": fix and fix.difference,

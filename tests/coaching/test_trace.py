@@ -72,7 +72,8 @@ def test_a_name_that_ends_as_an_encoding_declaration_does_is_left_alone(judge):
 
 
 def test_a_file_that_declares_its_encoding_is_traced(judge):
-    source = f"#!/usr/bin/python\n# coding: gbk\n# 石\n{nim()}".encode("gbk")
+    code = nim("石头, 布 = n, 0", answer="石头 % 4 > 布")
+    source = f"#!/usr/bin/python\n# coding: gbk\n{code}".encode("gbk")
     assert trace_of(judge, judge.write("a.py", source), "3")["calls"][0]["result"] == "True"
 
 

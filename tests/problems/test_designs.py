@@ -5,6 +5,14 @@ import pytest
 from tests.support import ROOT
 
 PACK = ROOT / "tests/problems/designs"
+LAMP = """\
+id: lamp
+title: Lamp
+statement: It is on unless n is 0.
+signature: {class: Lamp, methods: {isOn: {parameters: {n: int}, returns: bool}}}
+examples:
+  - {input: {calls: [Lamp, isOn, isOn], arguments: [[], [1], [0]]}, expected: [null, true, false]}
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +40,16 @@ def test_an_equal_answer_of_the_wrong_type_fails_as_a_single_method_would(judge)
     result = judge.result(judge.write("a.py", right.replace("[-1][0]", "[-1][0] / 1")))
     assert result["verdict"] == "wrong_answer"
     assert result["failure"]["message"].endswith("top(), returned a float where int is due")
+
+
+def test_an_int_for_a_bool_is_read_by_its_truth_as_a_single_methods_is(judge):
+    judge.write("pack/problems/lamp/problem.yaml", LAMP)
+    lamp = "class Lamp:\n    def isOn(self, n): return {}"
+    result = judge.submit(lamp.format("2 * n"), "--problems", "pack")
+    assert result["verdict"] == "accepted"
+    assert "read by its truth" in str(result["notes"])
+    failure = judge.submit(lamp.format("2"), "--problems", "pack")["failure"]
+    assert failure["message"] == "call 3, isOn(0), returned true where false is due"
 
 
 def test_the_starter_runs_and_a_promise_holds(judge):

@@ -96,3 +96,19 @@ def test_complexity_says_what_it_cannot_measure(judge, name):
     assert report["points"]
     assert report["memory"] == "inconclusive"
     assert "Python only" in report["notes"][-1]
+
+
+@pytest.mark.slow
+@java.needs_java
+def test_complexity_wipes_a_static_memo_between_inputs(judge):
+    source = """class Solution {
+        static Set<Integer> lengths = new HashSet<>();
+        boolean stoneGame(int[] piles) {
+            lengths.add(piles.length);
+            if (lengths.size() > 2) throw new Error("kept");  // the smallest input warms it up
+            return true;
+        }
+    }"""
+    report = judge.json("complexity", judge.write("Solution.java", source))
+    assert len(report["points"]) > 5
+    assert "kept" not in str(report["notes"])

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 
-/** For measuring growth: wipes static memos between inputs, far sooner than a new JVM would. */
+/** Wipes static memos, far sooner than a new JVM would. */
 final class Reloader {
     private final String greeting;
     private String smallest;
@@ -15,16 +15,26 @@ final class Reloader {
         this.greeting = greeting;
     }
 
+    /** The entry with fresh static fields: its classes are loaded again, and the harness's shared. */
+    static Entry reloaded(String greeting) throws IOException, ReflectiveOperationException {
+        URL[] classes = {new File(System.getProperty("java.class.path")).toURI().toURL()};
+        return new Entry(greeting, new URLClassLoader(classes, ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                return name.startsWith("stonejudge.") ? Class.forName(name) : super.findClass(name);
+            }
+        });
+    }
+
+    /** For measuring growth: a fresh entry for each new input. */
     Entry entryFor(String line, Entry current) throws IOException {
         if (line.equals(latest)) {
             return current;
         }
         latest = line;
         smallest = smallest == null ? line : smallest;
-        URL[] classes = {new File(System.getProperty("java.class.path")).toURI().toURL()};
         try {
-            ClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader());
-            Entry fresh = new Entry(greeting, loader);
+            Entry fresh = reloaded(greeting);
             // Loading its classes and lambdas is no part of how a solution grows.
             fresh.call(fresh.read(smallest));
             return fresh;

@@ -1,11 +1,7 @@
 package stonejudge;
 
-import java.io.File;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.Arrays;
 
 /** Running a file that holds many edits, with some switched on, for a limited number of steps. */
@@ -49,7 +45,7 @@ public final class Trial {
         }
         String field = "";
         try {
-            Entry entry = loaded.keepsState ? new Entry(greeting, new Anew()) : loaded;
+            Entry entry = loaded.keepsState ? Reloader.reloaded(greeting) : loaded;
             for (int i = 1; i < parts.length; i++) {
                 Object[] arguments = entry.read(parts[i]);
                 field = Replies.value(entry, entry.call(arguments), arguments);
@@ -66,18 +62,5 @@ public final class Trial {
         }
         String answer = field.startsWith("\"value\":") ? "," + field.substring(8) : "";
         return "\"value\":[" + (steps - left) + "," + last + ",[" + statements + "]" + answer + "]";
-    }
-
-    /** Loads the solution's classes again, and shares only the harness. */
-    private static final class Anew extends URLClassLoader {
-        Anew() throws IOException {
-            super(new URL[] {new File(System.getProperty("java.class.path")).toURI().toURL()},
-                    ClassLoader.getPlatformClassLoader());
-        }
-
-        @Override
-        protected Class<?> findClass(String name) throws ClassNotFoundException {
-            return name.startsWith("stonejudge.") ? Class.forName(name) : super.findClass(name);
-        }
     }
 }
