@@ -29,11 +29,10 @@ _SHALLOW_BELOW, _DEEP_FROM = 1000, 20_000
 def explain_case(submission: Submission, case: Case, facts: Facts) -> Findings:
     """What one failing case shows: its cause, and the values behind a crash."""
     fault, found = facts.fault, Findings()
-    if cause := unrounded_division(submission, case) or (fault.cause if fault else None):
+    if cause := unrounded_division(submission, case):
         return Findings(cause=cause)
     if not fault or fault.kind == "exception":
-        is_own = fault and fault.frames and fault.frames[-1].file == submission.source.path
-        if fault and is_own and submission.language.name != "python":  # whose frames outlive it
+        if fault and fault.frames and fault.frames[-1].file == submission.source.path:
             found = behind_a_crash(submission, case, fault)
         return found._replace(cause=_unset_variable(submission, case, facts) or found.cause)
     if fault.kind in OUT_OF_RESOURCES and fault.name != ASLEEP:

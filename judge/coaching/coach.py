@@ -38,7 +38,7 @@ def coach(
     if not (failure := result.failure):
         return Findings()
     if not failure.case:
-        return Findings(cause=(failure.facts.fault and failure.facts.fault.cause) or None)
+        return Findings()
     suspects = SuspectSearch(submission, suite, failure, wanted=search)
     findings = _explain(submission, suite, result, suspects, replay=replay)
     suspects.offer(result.failure)

@@ -17,7 +17,7 @@ class Suspect(NamedTuple):
 class Findings(NamedTuple):
     shrunk_from: Case | None = None
     cause: str | None = None
-    values: tuple[str, ...] = ()  # such as "i = 4", behind a crash that came without them
+    values: tuple[str, ...] = ()  # such as "i = 4", behind a crash
     suspect: Suspect | None = None
     likely_mistake: str | None = None
     warnings: tuple[Fault, ...] = ()  # the compiler's

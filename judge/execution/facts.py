@@ -24,8 +24,6 @@ class Fault(NamedTuple):
     message: str
     frames: tuple[Frame, ...] = ()  # the user's own, outermost first
     name: str = ""  # the same whatever the input, such as an exception's class
-    cause: str = ""  # a sentence, when the solution's own state explains the fault
-    values: tuple[str, ...] = ()  # that state, such as "i = 4"
 
     @classmethod
     def named(cls, name: str, detail: str) -> "Fault":

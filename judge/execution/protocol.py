@@ -52,9 +52,7 @@ def _is_plain(value: Value, depth: int) -> bool:
 def _fault(fields: Any) -> Fault:
     kind, name, message, frames = (fields[key] for key in ("kind", "name", "message", "frames"))
     well_formed = all(list(map(type, frame)) == _FRAME_TYPES for frame in frames)
-    cause, values = fields.get("cause", ""), tuple(fields.get("values", ()))
-    texts = name, message, cause, *values
-    if kind not in _CHILD_FAULTS or set(map(type, texts)) != {str} or not well_formed:
+    if kind not in _CHILD_FAULTS or {type(name), type(message)} != {str} or not well_formed:
         raise ValueError(kind)
     stack = tuple(Frame(file, line, function, "", more) for file, line, function, more in frames)
-    return Fault(kind, message, stack, name, cause, values)
+    return Fault(kind, message, stack, name)

@@ -58,7 +58,7 @@ def _failure(failure: Failure, findings: "Findings") -> Document:
             {"file": w.frames[0].file, "line": w.frames[0].line, "message": w.message}
             for w in findings.warnings
         ],
-        "values": _values(facts, findings),
+        "values": findings.values,
     }
 
 
@@ -70,7 +70,7 @@ def run_document(case: Case, facts: Facts, passed: bool, findings: "Findings") -
         "stdout": facts.printed,
         "error": facts.fault and _error_text(facts.fault),
         "cause": findings.cause,
-        "values": _values(facts, findings),
+        "values": findings.values,
         "passed": passed,
     }
 
@@ -82,10 +82,6 @@ def case_document(case: Case) -> Document:
 
 def skipped_document(skipped: "Skipped") -> Document:
     return {"file": skipped.file, "reason": skipped.reason}
-
-
-def _values(facts: Facts, findings: "Findings") -> tuple[str, ...]:
-    return (facts.fault and facts.fault.values) or findings.values
 
 
 def _actual(facts: Facts) -> Value:

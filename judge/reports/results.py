@@ -145,7 +145,6 @@ def _fault(fault: Fault) -> Iterator[Line]:
     label = "Was at" if stopped else "Where" if fault.kind == "compile" else "Traceback"
     yield from _labelled(label, lines)
     yield from _labelled("Error", terminal.wrapped(fault.message, _room())[:_MESSAGE_LINES])
-    yield from _labelled("Values", _packed(fault.values)[:_VALUE_LINES])
 
 
 def cause_fields(findings: "Findings") -> Iterator[Line]:

@@ -7,45 +7,34 @@ import pytest
 from tests.support import DOUBLE_PATH, DOUBLE_SPEC, double, method, nim
 
 CRASHES = {
-    "dp = [[0]] * 2\ndp[1][n] += 1": "In `dp[1][n]` the index is 5, and `dp[1]` has length 1.",
-    "memo = {}\nmemo[n, 'a']": "`memo` has no key (5, 'a').",
-    "k = n - 5\nn // k": "In `n // k`, `k` is 0.",
-    "node = None\nnode.val": "`node` is None.",
-    "def f(k): pass\ndef g(k): return k\ng(n) - f(n)": "`f(n)` returned None.",
-    "def f(k): pass\nmax(n, f(n))": "`f(n)` returned None.",
-    "[0][n / 5]": "`n / 5` is the float 1.0.",
-    "row = [n]\n{}[row]": "`row` is the list [5].",
-    "[0] * 1000**n": "`[0] * 1000 ** n` asks for 1,000,000,000,000,000 copies.",
-    "moves = []\nmax(moves)": "`moves` is empty.",
-    "min(k for k in range(n, 2))": "`range(n, 2)` is empty.",
-    "min(k for k in range(n) if k > 9)": "The loop over `range(n)` gives no item.",
-    "back = reversed('a')\nback[0]": "`back` is an object of the type reversed.",
-    "canWinNim(1)": "`canWinNim` belongs to the object, so the bare name does not find it.",
-    "def f():\n    n += 1\nf()": "f assigns to `n`, so it has its own, apart from the outer one.",
-    "def f(k): pass\ndef g(k): return k\nmax(g(n), f(n))": None,
-    "raise IndexError": None,
+    "dp = [[0]] * 2\ndp[1][n] += dp[-1][-1]": (
+        "In `dp[1][n]` the index is 5, and `dp[1]` has length 1.",
+        "dp = [[0], [0]]",
+    ),
+    "memo = {}\nmemo[n]": (None, "memo = {}"),
+    "k = n - 5\nn // k": (None, "k = 0"),
+    "row = [n]\nfor k in range(row): pass": (None, "row = [5]"),
+    "def f(k): pass\ndef g(k): return k\nmax(f(n), g(n))": ("`f(5)` returned None.", "n = 5"),
+    "def f(k): pass\nnode = f(n)\nnode.val": (None, "node = None"),
 }
 
 
-def test_a_crash_is_explained_by_its_values(judge):
-    branches = "".join(
-        f"def crash{index}(self, n):\n    " + code.replace("\n", "\n    ") + "\n"
-        for index, code in enumerate(CRASHES)
-    )
-    judge.write("a.py", nim("globals()[f'crash{n - 1}'](self, 5)", top=branches))
-    cases = judge.json("run", "a.py", *range(1, len(CRASHES) + 1))["cases"]
-    assert [case["cause"] for case in cases] == list(CRASHES.values())
-    assert cases[0]["values"] == ["dp = [[0], [0]]", "n = 5"]
+@pytest.mark.parametrize("code", CRASHES)
+def test_a_crash_is_explained_by_its_values(judge, code):
+    cause, value = CRASHES[code]
+    (case,) = judge.json("run", judge.write("a.py", nim(code)), "5")["cases"]
+    assert case["cause"] == cause
+    assert value in case["values"]
 
 
 def test_a_comprehensions_variable_is_not_taken_from_outside_it(judge):
     judge.write("a.py", nim("k, row = 0, [7]\n[row[k] for k in range(n)]"))
     (case,) = judge.json("run", "a.py", "5")["cases"]
     assert "k = 0" not in case["values"]
-    assert re.search("the index is (1|out of range), and `row` has length 1", case["cause"])
+    assert "the index is 1, and `row` has length 1" in case["cause"]
 
 
-def test_explaining_a_crash_calls_none_of_the_users_functions(judge):
+def test_explaining_a_crash_adds_nothing_to_what_was_printed(judge):
     judge.write("a.py", nim("[][at(n)]", top="def at(n):\n    print('called')\n    return n"))
     assert judge.json("run", "a.py", "5")["cases"][0]["stdout"] == "called\n"
 

@@ -102,14 +102,17 @@ def watch_line(probes: Probes, line: int, most: int, burst: int) -> None:
     for routine in probes.routines:
         for node in (n for n in routine.nodes if n.line <= line <= n.last_line):
             is_step = node.kind in ("effect", "return", "declaration") and node.role != "start"
+            is_step = is_step or (node.kind == "foreach" and node.line == line)
             is_test = node.role == "condition" and node.parent.kind in ("if", *LOOPS)
             if not (is_step or (is_test and node.kind != "declaration" and node.find("name"))):
                 continue
-            names = probes.variables(routine, node)
+            # A comprehension's own variable hides one of the same name.
+            inner = (target for loop in node.find("clause") for target in loop.all("declarator"))
+            hidden = {word for target in inner for word in target.tokens()}
+            names = [name for name in probes.variables(routine, node) if name not in hidden]
             if most != TABLE:
-                names = [
-                    n for n in dict.fromkeys([*node.tokens(), *routine.parameters]) if n in names
-                ]
+                wanted = dict.fromkeys([*node.tokens(), *routine.parameters])
+                names = [name for name in wanted if name in names]
             site = probes.site("scene", node, routine, names)
             due, said = probes.call("due", site, burst), probes.say(site, node, most)
             if is_step:
@@ -118,13 +121,13 @@ def watch_line(probes: Probes, line: int, most: int, burst: int) -> None:
                 probes.wrap(node, probes.spelling.before_test.format(due, said), ")")
 
 
-def watch_index(probes: Probes, routine: Routine, node: Node) -> None:
+def watch_index(probes: Probes, routine: Routine, node: Node, probe: str = "at") -> None:
     """Report an index that lies outside its list. The compiler's own checks cover C's arrays."""
     whole, *indexes = node.parts
     is_plain = len(indexes) == 1 and indexes[0].kind not in ("slice", "list") and _is_pure(whole)
     if is_plain and not probes.array_levels(whole.tokens()[0], node):
         site = probes.site("index", node, routine)
-        probes.wrap(indexes[0], f"{probes.spelling.module}at({site}, {whole.text}, (", "))")
+        probes.wrap(indexes[0], f"{probes.spelling.module}{probe}({site}, {whole.text}, (", "))")
 
 
 def watch_arithmetic(probes: Probes, routine: Routine, node: Node) -> None:

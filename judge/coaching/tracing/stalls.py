@@ -39,14 +39,13 @@ def why_it_stalls(submission: Submission, case: Case, fault: Fault, scale: int) 
     if not (recording := next(record(probes, [case], SECONDS), None)):
         return None
     calls = calls_in(recording)
-    if (cycle := _endless_recursion(calls)) or fault.kind == "stack":
-        return cycle
+    if (endless := _endless_recursion(calls) or _runaway(calls, scale)) or fault.kind == "stack":
+        return endless
     loops: dict[Node, list[Event]] = {}
     for event in recording.of("round"):
         loops.setdefault(event.site.node, []).append(event)
     return (
-        _runaway(calls, scale)
-        or next(filter(None, map(_no_progress, loops.values())), None)
+        next(filter(None, map(_no_progress, loops.values())), None)
         or repeated_work(calls)
         or _copied_argument(calls)
         or _many_rounds(loops.values(), calls)

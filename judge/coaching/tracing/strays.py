@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from judge.coaching.findings import Findings
 from judge.coaching.tracing import sites
+from judge.coaching.tracing.calls import Call, calls_in
 from judge.coaching.tracing.events import Event, record
 from judge.coaching.tracing.probes import ROW, Probes
 from judge.execution.facts import Fault
@@ -20,8 +21,10 @@ _CODE_WIDTH = 44
 
 
 def behind_a_crash(submission: Submission, case: Case, fault: Fault) -> Findings:
-    """The variables on the line that failed, and the index that was out of range, if one was."""
+    """The variables on the line that failed, and the index or the call that was at fault."""
     probes, line = Probes(submission), fault.frames[-1].line
+    for routine in probes.routines if "NoneType" in fault.message else ():
+        sites.follow_calls(probes, routine, for_trace=False)
     sites.watch_line(probes, line, ROW, _SCENES_A_BURST)
     for routine in probes.routines:
         for node in (n for n in routine.of_kind("index") if n.line <= line <= n.last_line):
@@ -34,7 +37,17 @@ def behind_a_crash(submission: Submission, case: Case, fault: Fault) -> Findings
     named = scenes[-1].named.items() if is_last else ()
     values = [f"{name} = {value.brief()}" for name, value in named if not value.is_object]
     cause = f"In {_outside(strays[-1])}." if strays and len(strays[-1].values) == 2 else None
+    cause = cause or _missing_result(calls_in(recording), fault.frames[-1].code)
     return Findings(cause=cause, values=tuple(values[:_MOST_VALUES]))
+
+
+def _missing_result(calls: list[Call], code: str) -> str | None:
+    """Of the calls that the failing function made on this line, the last that gave None."""
+    failing = next((call for call in reversed(calls) if not call.end), None)
+    for call in reversed(failing.children if failing else []):
+        if call.routine.name + "(" in code and (not call.result or call.result.text == "None"):
+            return f"`{call.text()}` returned None."
+    return None
 
 
 def silent_fault(submission: Submission, case: Case, passing: Sequence[Case]) -> str | None:
@@ -47,7 +60,8 @@ def silent_fault(submission: Submission, case: Case, passing: Sequence[Case]) ->
             if language == "java":
                 sites.watch_arithmetic(probes, routine, node)
             elif not _is_meant(node):
-                sites.watch_index(probes, routine, node)
+                probe = "from_the_end" if language == "python" else "at"
+                sites.watch_index(probes, routine, node, probe)
     passing = () if language == "java" else passing
     recordings = list(record(probes, [*passing, case], _SECONDS))
     # A site counts its hits across the cases, so a first hit in the last was none before.

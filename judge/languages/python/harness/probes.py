@@ -8,11 +8,11 @@ from functools import wraps
 from itertools import chain, islice
 from typing import Any
 
-from .display import attributes, brief, container_type
-
 _UPPER_CALLS, _UPPER_DEPTH = 64, 16
-_LONGEST_TEXT = 300
-_KINDS = {list: "[", deque: "[", bytearray: "[", tuple: "(", dict: ":"}
+_LONGEST_TEXT, _MOST_BITS = 300, 128
+_DEEPEST = 4
+_SEQUENCES = list, str, tuple, deque, bytearray
+_KINDS = {list: "[", deque: "[", bytearray: "[", tuple: "(", dict: ":", set: "{", frozenset: "{"}
 
 _counts: defaultdict[int, int] = defaultdict(int)
 _starts: defaultdict[int, int] = defaultdict(int)
@@ -58,16 +58,25 @@ def show(get: Callable[[], object], most: int) -> object:
 
 
 def _shown(value: Any, most: int, depth: int) -> object:
-    if type(value) is int and abs(value) >> 64 == 0:
-        return str(value)
-    if type(value) is str:
+    """Only the built-in types' own methods are called, so none of the solution's code runs."""
+    made_as = type(value)
+    if value is None or made_as in (bool, float, range):
+        return repr(value)
+    if issubclass(made_as, int):
+        bits = int.bit_length(value)
+        return int.__repr__(value) if bits <= _MOST_BITS else f"<an int of {bits:,} bits>"
+    if made_as in (str, bytes):
         return ['"', len(value), 0, [repr(value[: _LONGEST_TEXT if most > 2 else most])]]
-    if not (container := container_type(value)):
-        if "val" in (fields := attributes(value)):
-            return [type(value).__name__, 1, id(value), [brief(fields["val"])]]
-        return brief(value)
-    kind, length = _KINDS.get(container, "{"), container.__len__(value)
-    most = most if depth < 2 else min(most, 4 * (depth < 4))
+    if made_as.__module__ == "numpy" and hasattr(value, "tolist"):
+        return _shown((value[:_LONGEST_TEXT] if value.ndim else value).tolist(), most, depth)
+    container: Any = next((known for known in _KINDS if issubclass(made_as, known)), None)
+    if not container:
+        # Without its neighbours, which would fill the line.
+        if (own := _node_value(value)) is None or depth > _DEEPEST:
+            return f"<{made_as.__name__}>"
+        return [made_as.__name__, 1, id(value), [_shown(own, most, depth + 1)]]
+    kind, length = _KINDS[container], container.__len__(value)
+    most = most if depth < 2 else min(most, 4 * (depth < _DEEPEST))
     if kind == ":":
         items = list(chain(*islice(dict.items(value), most * most)))
     elif kind == "{" or length <= most:
@@ -79,8 +88,25 @@ def _shown(value: Any, most: int, depth: int) -> object:
     return [kind, length, id(value), [_shown(item, most, depth + 1) for item in items]]
 
 
+def _node_value(node: object) -> object:
+    if isinstance(getattr(type(node), "val", None), property):
+        return None
+    try:
+        return object.__getattribute__(node, "val")
+    except AttributeError:
+        return None
+
+
 def at(site: int, container: object, index: object) -> object:
-    if type(index) is int and index < 0 and isinstance(container, list | str) and due(site, 1):
+    if type(index) is int and isinstance(container, _SEQUENCES):
+        length = len(container)
+        if not -length <= index < length and due(site, 1):
+            say(site, 0, str(index), str(length))
+    return index
+
+
+def from_the_end(site: int, container: object, index: object) -> object:
+    if type(index) is int and index < 0 and isinstance(container, _SEQUENCES) and due(site, 1):
         say(site, 0, str(index), str(len(container)))
     return index
 

@@ -3,7 +3,7 @@
 import errno
 import json
 
-from .loading import MissingMethodError, harness_module
+from .loading import MissingMethodError
 from .shapes import Unreadable
 
 _MAX_TEXT = 3 << 20
@@ -66,9 +66,9 @@ def _encode_sequence(value: str | list[object] | tuple[object, ...], depth: int)
     return parts[0] if isinstance(value, str) else f"[{','.join(parts)}]"
 
 
-def fault_field(error: BaseException, files: dict[str, bytes], *, loading: bool) -> str:
-    """`files` maps the user's paths to their source, where that is not what the disk holds."""
-    frames, in_debugger = _frames(error, set(files))
+def fault_field(error: BaseException, files: set[str], *, loading: bool) -> str:
+    """`files` are the user's own."""
+    frames, in_debugger = _frames(error, files)
     kind, message = _classify(error)
     if in_debugger:
         message = DEBUG_ADVICE
@@ -84,11 +84,6 @@ def fault_field(error: BaseException, files: dict[str, bytes], *, loading: bool)
         "message": message[:_MAX_MESSAGE],
         "frames": [[*place, more] for place, more in shown],
     }
-    if kind != "compile" and not in_debugger:
-        try:  # noqa: SIM105
-            fault["cause"], fault["values"] = harness_module("crashes").explain(error, files)
-        except Exception:
-            pass  # the solution may have used up the memory, or the descriptors
     return '"fault":' + quote(fault)
 
 

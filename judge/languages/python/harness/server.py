@@ -61,7 +61,7 @@ class _Server:
         self._decode = json.JSONDecoder().raw_decode
         self._peak_memory: Callable[[], int] = peak_memory
         self._pid = os.getpid()
-        self._files: dict[str, bytes] = {}
+        self._files: set[str] = set()
         self._shaped: Shaped | None = None
         self._uncollected_ns = self._collection_ns = 0
 
@@ -69,8 +69,7 @@ class _Server:
         try:
             order = self._read(self._requests.readline())
             sys.path += order["libraries"]
-            self._files = dict.fromkeys(order["modules"].values(), b"")
-            self._files[order["path"]] = order["source"].encode("latin-1")
+            self._files = {order["path"], *order["modules"].values()}
             solve = self._load(order)
             while order["variant"] == "trial" and (line := self._requests.readline()):
                 elapsed_ns = start_stopwatch()
