@@ -26,7 +26,8 @@ class Reply(NamedTuple):
 
 def parse_reply(line: bytes) -> Reply | None:
     try:
-        fields, end = _decode(text := line.decode())
+        # A C++ string may hold any bytes.
+        fields, end = _decode(text := line.decode(errors="surrogateescape"))
         cpu, memory, printed = fields["cpu_ns"], fields["memory"], fields["printed"]
         value, foreign = fields.get("value"), fields.get("foreign", "")
         if (

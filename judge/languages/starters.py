@@ -4,30 +4,25 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from judge.languages.methods import SOLUTION_CLASS
 from judge.problems.model import Problem, Signature, slugify
 from judge.problems.types import Type
 
 _COMMENT_WIDTH = 94
 
 
-class Design(NamedTuple):
-    """The templates of a class design."""
-
-    whole: str  # takes {name} and {members}
-    constructor: str
-    method: str
-
-
 class Starter(NamedTuple):
     file_name: str  # takes {snake} or {Camel}
     comment: str
-    template: str  # takes the fields that `_filled` gives it
-    design: Design
+    class_: str  # takes {name} and {members}
+    constructor: str  # this and the next take the fields that `_filled` gives them
+    method: str
     leaves: dict[str, tuple[str, str]]  # the type's name, and a value of it
     list_of: str
     empty_list: str  # takes {type}
     parameter: str  # takes {type}, {name} and {reference}, which is & for a list
     node_classes: Mapping[str, str]  # the source of TreeNode and of ListNode
+    function: str = ""  # stands for class Solution, where LeetCode has a bare function
     void: str = "void"
     driver: Callable[[Problem], str] = lambda problem: ""  # code that lets the file run by itself
     types_key: str = ""  # where a signature may spell some parameters' types in this language
@@ -53,18 +48,22 @@ class Starter(NamedTuple):
             header += self.node_classes[leaf].splitlines()
         if signature.answer_in:
             header += ["", f"Leave the answer in {signature.answer_in}, and return nothing."]
-        spelt = problem.spec["signature"].get(self.types_key, {})
-        if signature.members:
-            constructor, *methods = signature.members.values()
-            parts = [self._filled(self.design.constructor, constructor, spelt)]
-            parts += [self._filled(self.design.method, method, spelt) for method in methods]
-            code = self.design.whole.format(name=signature.method, members="\n".join(parts))
-        else:
-            code = self._filled(self.template, signature, spelt) + self.driver(problem)
         # Java reads \\u as an escape even in a comment.
         lines = "\n".join(header).replace("\\u", "\\ u").splitlines()
         comments = "".join(f"{self.comment} {line}".rstrip() + "\n" for line in lines)
-        return comments + code
+        return comments + self._code(problem)
+
+    def _code(self, problem: Problem) -> str:
+        signature, spelt = problem.signature, problem.spec["signature"].get(self.types_key, {})
+        if signature.members:
+            constructor, *methods = signature.members.values()
+            parts = [self._filled(self.constructor, constructor, spelt)]
+            parts += [self._filled(self.method, method, spelt) for method in methods]
+            return self.class_.format(name=signature.method, members="\n".join(parts))
+        if self.function:
+            return self._filled(self.function, signature, spelt)
+        method = self._filled(self.method, signature, spelt)
+        return self.class_.format(name=SOLUTION_CLASS, members=method) + self.driver(problem)
 
     def _filled(self, template: str, signature: Signature, spelt: Mapping[str, str]) -> str:
         parameters = (

@@ -45,27 +45,10 @@ def _type_breach(name: str, declared: Type, value: Value, rules: dict[str, Any])
 def _rules(types: dict[str, Type], constraints: Constraints) -> Iterator[_Rule]:
     for name, declared in types.items():
         for kind, setting in constraints.get(name, {}).items():
-            yield from _KINDS[kind](name, declared, setting)
-
-
-def _length(name: str, declared: Type, bounds: dict[str, Any]) -> Iterator[_Rule]:
-    return _ranged(f"len({name})", bounds, lambda named: [len(named[name])])
-
-
-def _row_length(name: str, declared: Type, bounds: dict[str, Any]) -> Iterator[_Rule]:
-    return _ranged(f"len({name}[i])", bounds, lambda named: list(map(len, named[name])))
-
-
-def _nodes(name: str, declared: Type, bounds: dict[str, Any]) -> Iterator[_Rule]:
-    return _ranged(f"nodes in {name}", bounds, lambda named: [len(scalars(named[name]))])
-
-
-def _values(name: str, declared: Type, bounds: dict[str, Any]) -> Iterator[_Rule]:
-    return _ranged(_element_name(name, declared), bounds, lambda named: scalars(named[name]))
-
-
-def _sum(name: str, declared: Type, bounds: dict[str, Any]) -> Iterator[_Rule]:
-    return _ranged(f"sum({name})", bounds, lambda named: [sum(scalars(named[name]))])
+            if kind in _MEASURES:
+                yield from _ranged(name, declared, kind, setting)
+            else:
+                yield from _KINDS[kind](name, declared, setting)
 
 
 def _alphabet(name: str, declared: Type, alphabet: str) -> Iterator[_Rule]:
@@ -140,17 +123,18 @@ def _edges(name: str, declared: Type, shape: str) -> Iterator[_Rule]:
     yield _Rule(f"{name} lists the edges of {what}", breach)
 
 
-def _ranged(
-    subject: str, bounds: dict[str, Any], measure: Callable[[dict[str, Value]], list[Value]]
-) -> Iterator[_Rule]:
+def _ranged(name: str, declared: Type, kind: str, bounds: dict[str, Any]) -> Iterator[_Rule]:
+    wording, measure = _MEASURES[kind]
+    subject = wording.format(name=name, element=_element_name(name, declared))
+
     def out_of_bounds(named: dict[str, Value]) -> str | None:
-        numbers = measure(named)
+        numbers = measure(named[name])
         extremes = [min(numbers), max(numbers)] if numbers else []
         return next((f"{subject} is {n}" for n in extremes if not _within(n, bounds)), None)
 
     def wrong_parity(named: dict[str, Value]) -> str | None:
         remainder = int(bounds["parity"] == "odd")
-        return next((f"{subject} is {n}" for n in measure(named) if n % 2 != remainder), None)
+        return next((f"{subject} is {n}" for n in measure(named[name]) if n % 2 != remainder), None)
 
     if "min" in bounds or "max" in bounds:
         yield _Rule(_bounds_text(subject, bounds), out_of_bounds)
@@ -195,12 +179,15 @@ def applies(kind: str, declared: Type) -> bool:
     return declared.holds_text if kind == "alphabet" else declared == STRING
 
 
+# The kinds that give a range: what a rule calls the numbers that it bounds, and what they are.
+_MEASURES: dict[str, tuple[str, Callable[[Value], list[Value]]]] = {
+    "length": ("len({name})", lambda value: [len(value)]),
+    "row_length": ("len({name}[i])", lambda value: list(map(len, value))),
+    "nodes": ("nodes in {name}", lambda value: [len(scalars(value))]),
+    "values": ("{element}", scalars),
+    "sum": ("sum({name})", lambda value: [sum(scalars(value))]),
+}
 _KINDS: dict[str, Callable[[str, Type, Any], Iterator[_Rule]]] = {
-    "length": _length,
-    "row_length": _row_length,
-    "nodes": _nodes,
-    "values": _values,
-    "sum": _sum,
     "alphabet": _alphabet,
     "longest_run": _longest_run,
     "same_length_as": _same_length_as,

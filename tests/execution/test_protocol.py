@@ -80,7 +80,7 @@ def test_a_damaged_line_is_refused_or_read_as_json_reads_it(start, length, noise
     line = bytearray(json.dumps(whole_reply()).encode())
     line[start : start + length] = noise
     if reply := parse_reply(bytes(line)):
-        assert reply.output_end == json.loads(line)["printed"]
+        assert reply.output_end == json.loads(line.decode(errors="replace"))["printed"]
 
 
 @pytest.mark.parametrize("line", [b"", b"\xff", b"1", b"[]", b"{}"])

@@ -98,6 +98,12 @@ def test_a_wrong_answer_is_named_and_shrunk(shapes, source, smallest, message):
         assert len(str(result["failure"]["input"])) <= len(str(smallest))
 
 
+def test_branches_may_share_a_node(shapes):
+    source = invert("leaf = TreeNode(2)\nreturn TreeNode(1, leaf, TreeNode(3, leaf, leaf))")
+    (case,) = shapes.json("run", shapes.write("a.py", source), "[1]")["cases"]
+    assert case["actual"] == [1, 2, 3, None, None, 2, 2]
+
+
 def test_nodes_are_typed_as_leetcode_writes_them(shapes):
     run = "run", shapes.write("a.py", invert())
     (case,) = shapes.json(*run, "root = [1,None,2,null,null]")["cases"]

@@ -8,10 +8,9 @@ import marshal
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from threading import Lock
 from typing import BinaryIO
-from weakref import WeakValueDictionary
 
 from judge.execution.programs import Launch
 from judge.files import MIB
@@ -24,8 +23,7 @@ MAX_ENTRIES = 2000
 
 _MAX_READ_BYTES = 32 * MIB
 
-_building: "WeakValueDictionary[bytes, Lock]" = WeakValueDictionary()
-_building_guard = Lock()
+_building: dict[bytes, Lock] = {}
 
 
 class UnusableError(Exception):
@@ -46,12 +44,8 @@ def built(key: bytes, build: Callable[[], Files]) -> Files:
         return files
 
 
-@contextmanager
-def one_at_a_time(key: bytes) -> Iterator[None]:
-    with _building_guard:
-        lock = _building.setdefault(key, Lock())
-    with lock:
-        yield
+def one_at_a_time(key: bytes) -> Lock:
+    return _building.setdefault(key, Lock())
 
 
 def recall(key: bytes) -> Files | None:

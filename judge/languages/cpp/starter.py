@@ -1,7 +1,7 @@
 """What `judge new` writes for C++."""
 
 from judge.languages.cpp.nodes import NODE_CLASSES
-from judge.languages.starters import Design, Starter
+from judge.languages.starters import Starter
 
 _INCLUDES = """
 #include <algorithm>
@@ -9,19 +9,6 @@ _INCLUDES = """
 #include <vector>
 using namespace std;
 """
-_TEMPLATE = """
-class Solution {{
-public:
-    {returns} {method}({parameters}) {{
-        {statement};  // your solution goes here
-    }}
-}};
-"""
-_DESIGN = Design(
-    _INCLUDES + "\nclass {name} {{\npublic:\n{members}}};\n",
-    "    {method}({parameters}) {{\n        // your solution goes here\n    }}\n",
-    "    {returns} {method}({parameters}) {{\n        {statement};\n    }}\n",
-)
 _LEAVES = {
     "int": ("int", "0"),
     "long": ("long long", "0"),
@@ -36,8 +23,10 @@ _LEAVES = {
 STARTER = Starter(
     file_name="{snake}.cpp",
     comment="//",
-    template=_INCLUDES + _TEMPLATE,
-    design=_DESIGN,
+    class_=_INCLUDES + "\nclass {name} {{\npublic:\n{members}}};\n",
+    constructor="    {method}({parameters}) {{\n    }}\n",
+    method="    {returns} {method}({parameters}) {{\n"
+    "        {statement};  // your solution goes here\n    }}\n",
     leaves=_LEAVES,
     list_of="vector<{}>",
     empty_list="{{}}",

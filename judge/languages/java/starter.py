@@ -1,22 +1,8 @@
 """What `judge new` writes for Java."""
 
 from judge.languages.java.nodes import NODE_CLASSES
-from judge.languages.starters import Design, Starter
+from judge.languages.starters import Starter
 
-_TEMPLATE = """
-import java.util.*;
-
-class Solution {{
-    public {returns} {method}({parameters}) {{
-        {statement}; // your solution goes here
-    }}
-}}
-"""
-_DESIGN = Design(
-    "\nimport java.util.*;\n\nclass {name} {{\n{members}}}\n",
-    "    public {method}({parameters}) {{\n        // your solution goes here\n    }}\n",
-    "    public {returns} {method}({parameters}) {{\n        {statement};\n    }}\n",
-)
 _LEAVES = {
     "int": ("int", "0"),
     "long": ("long", "0"),
@@ -31,8 +17,10 @@ _LEAVES = {
 STARTER = Starter(
     file_name="{Camel}.java",
     comment="//",
-    template=_TEMPLATE,
-    design=_DESIGN,
+    class_="\nimport java.util.*;\n\nclass {name} {{\n{members}}}\n",
+    constructor="    public {method}({parameters}) {{\n    }}\n",
+    method="    public {returns} {method}({parameters}) {{\n"
+    "        {statement}; // your solution goes here\n    }}\n",
     leaves=_LEAVES,
     list_of="{}[]",
     empty_list="new {type} {{}}",

@@ -1,14 +1,9 @@
 """What `judge new` writes for JavaScript and for TypeScript."""
 
-from judge.languages.starters import Design, Starter
+from judge.languages.starters import Starter
 from judge.problems.types import NODE_LEAVES
 
 _BODY = " {{\n    {statement}; // your solution goes here\n}}"
-_DESIGN = Design(
-    "\nclass {name} {{\n{members}}}\n",
-    "    constructor({parameters}) {{\n        // your solution goes here\n    }}\n",
-    "    {method}({parameters}): {returns} {{\n        {statement};\n    }}\n",
-)
 _LEAVES = {
     **dict.fromkeys(["int", "long", "float"], ("number", "0")),
     **dict.fromkeys(["string", "char"], ("string", '""')),
@@ -23,8 +18,11 @@ _NODES = {
 TYPESCRIPT_STARTER = Starter(
     file_name="{snake}.ts",
     comment="//",
-    template="\nfunction {method}({parameters}): {returns}" + _BODY + "\n",
-    design=_DESIGN,
+    class_="\nclass {name} {{\n{members}}}\n",
+    constructor="    constructor({parameters}) {{\n    }}\n",
+    method="    {method}({parameters}): {returns} {{\n"
+    "        {statement}; // your solution goes here\n    }}\n",
+    function="\nfunction {method}({parameters}): {returns}" + _BODY + "\n",
     leaves=_LEAVES | {node: (f"{node} | null", "null") for node in _NODES},
     list_of="{}[]",
     empty_list="[]",
@@ -34,8 +32,8 @@ TYPESCRIPT_STARTER = Starter(
 _DOCUMENTED = "\n/**\n{documented} * @return {{{returns}}}\n */\n"
 JAVASCRIPT_STARTER = TYPESCRIPT_STARTER._replace(
     file_name="{snake}.js",
-    template=_DOCUMENTED + "var {method} = function({parameters})" + _BODY + ";\n",
-    design=_DESIGN._replace(method=_DESIGN.method.replace(": {returns}", "")),
+    function=_DOCUMENTED + "var {method} = function({parameters})" + _BODY + ";\n",
+    method=TYPESCRIPT_STARTER.method.replace(": {returns}", ""),
     leaves=_LEAVES,
     parameter="{name}",
 )

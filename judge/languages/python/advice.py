@@ -22,29 +22,17 @@ _PASTING_SLIPS = {
 }
 _PYTHON_2_NAMES = {
     "xrange": "range",
-    "raw_input": "input",
     "long": "int",
-    "unicode": "str",
-    "basestring": "str",
-    "unichr": "chr",
     "cmp": "(a > b) - (a < b)",
     "maxint": "maxsize",
     "imap": "map",
     "izip": "zip",
-    "ifilter": "filter",
-    "izip_longest": "zip_longest",
     "iteritems": "items",
     "itervalues": "values",
-    "iterkeys": "keys",
     "has_key": "the in operator",
-    "Queue": "queue",
 }
 _PYTHON_2_SYNTAX = {
     r"\bprint\s+[^\s(=]": "write print(...)",
-    r"\bexcept\s+[\w.]+\s*,": "write except ... as name",
-    r"\braise\s+\w+\s*,": "write raise Error(...)",
-    r"<>": "write !=",
-    r"\b\d+L\b": "drop the L",
     r"\blambda\s*\(": "unpack the tuple inside the lambda",
 }
 _PYTHON_2_LIST = r"'(range|map|filter|zip|dict_\w+)' object (is not subscr|does not support item)"

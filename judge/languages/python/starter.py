@@ -1,19 +1,8 @@
 """What `judge new` writes for Python."""
 
-from judge.languages.starters import Design, Starter
+from judge.languages.starters import Starter
 from judge.problems.model import Problem
 
-_TEMPLATE = """
-
-class Solution:
-    def {method}(self, {parameters}) -> {returns}:
-        {statement}  # your solution goes here
-"""
-_DESIGN = Design(
-    "\n\nclass {name}:\n{members}",
-    "    def __init__(self{more_parameters}):\n        pass  # your solution goes here\n",
-    "    def {method}(self{more_parameters}) -> {returns}:\n        {statement}\n",
-)
 _DRIVER = """
 
 if __name__ == "__main__":
@@ -60,8 +49,10 @@ def _driver(problem: Problem) -> str:
 STARTER = Starter(
     file_name="{snake}.py",
     comment="#",
-    template=_TEMPLATE,
-    design=_DESIGN,
+    class_="\n\nclass {name}:\n{members}",
+    constructor="    def __init__(self{more_parameters}):\n        pass\n",
+    method="    def {method}(self{more_parameters}) -> {returns}:\n"
+    "        {statement}  # your solution goes here\n",
     leaves=_LEAVES,
     list_of="list[{}]",
     empty_list="[]",

@@ -126,3 +126,31 @@ def test_a_cycle_is_a_wrong_answer(judge, language):
     result = submit(judge, *CYCLES[language])
     assert (result["verdict"], result["failure"]["input"]) == ("wrong_answer", [[0]])
     assert "a linked list with a cycle" in result["failure"]["message"]
+
+
+@needs_cpp
+def test_bytes_that_are_no_text_are_a_wrong_answer(judge):
+    source = r"""struct Solution { string longestPalindrome(string s) { return "\xff\"\n"; } };"""
+    (case,) = judge.json("run", judge.write("a.cpp", source), '"a"')["cases"]
+    assert (case["passed"], case["actual"]) == (False, '\udcff"\n')
+    assert "Wrong Answer" in judge("submit", "a.cpp").stdout
+
+
+SHARING = {
+    "java": (
+        "a.java",
+        "class Solution { TreeNode invertTree(TreeNode root) { TreeNode leaf = new TreeNode(2);"
+        " return new TreeNode(1, leaf, new TreeNode(3, leaf, leaf)); } }",
+    ),
+    "cpp": (
+        "a.cpp",
+        "struct Solution { TreeNode* invertTree(TreeNode* root) { auto leaf = new TreeNode(2);"
+        " return new TreeNode(1, leaf, new TreeNode(3, leaf, leaf)); } };",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", each(SHARING))
+def test_branches_may_share_a_node(judge, language):
+    report = judge.json("run", judge.write(*SHARING[language]), "[1]", "--problems", SHAPES)
+    assert report["cases"][0]["actual"] == [1, 2, 3, None, None, 2, 2]

@@ -90,32 +90,13 @@ void write_real(double value) {
     write_json(json);
 }
 
-// The length of the UTF-8 character that starts here, or 0 if none does.
-inline std::size_t character_length(const unsigned char* text, std::size_t left) {
-    unsigned lead = text[0];
-    if (lead < 0x80) return 1;
-    std::size_t length = lead < 0xc2 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : lead < 0xf5 ? 4 : 0;
-    if (length > left) return 0;
-    unsigned least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    unsigned most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    for (std::size_t i = 1; i < length; i++, least = 0x80, most = 0xbf) {
-        if (text[i] < least || text[i] > most) return 0;
-    }
-    return length;
-}
-
+// Other bytes go as they are, even where they are not UTF-8.
 void write_text(const char* text, std::size_t size) {
-    auto bytes = reinterpret_cast<const unsigned char*>(text);
     write_json("\"");
-    for (std::size_t at = 0, length; at < size && !foreign; at += length) {
-        length = character_length(bytes + at, size - at);
-        if (!length) return write_foreign("a string that is not UTF-8");
-        char json[8] = {};
-        if (bytes[at] < ' ' || bytes[at] == '"' || bytes[at] == '\\') {
-            std::snprintf(json, sizeof json, "\\u%04x", bytes[at]);
-        } else {
-            std::memcpy(json, text + at, length);
-        }
+    for (std::size_t at = 0; at < size && !foreign; at++) {
+        unsigned char next = text[at];
+        char json[8] = {text[at]};
+        if (next < ' ' || next == '"' || next == '\\') std::snprintf(json, sizeof json, "\\u%04x", next);
         write_json(json);
     }
     write_json("\"");

@@ -4,12 +4,11 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Trees and linked lists, of whatever class the solution was compiled with. */
 final class Nodes {
@@ -80,17 +79,22 @@ final class Nodes {
     }
 
     private List<Object> values(Object root) throws Replies.Foreign {
-        if (hasCycle(root)) {
-            throw new Replies.Foreign("a " + noun + " with a cycle");
-        }
         List<Object> queue = new ArrayList<>(List.of(root));
         List<Object> values = new ArrayList<>();
-        int end = 0;
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        int end = 0, levels = 0, nextLevel = 0;
         for (int at = 0; at < queue.size(); at++) {
-            if (queue.size() > MOST_NODES * links.length) {
-                throw new Replies.Foreign("a very large " + noun);
-            }
             Object node = queue.get(at);
+            if (at == nextLevel) {
+                levels++;
+                nextLevel = queue.size();
+            }
+            // Branches may share a node, but only a cycle gives more levels than there are nodes.
+            if (node != null && !seen.add(node) && levels > seen.size()) {
+                throw new Replies.Foreign("a " + noun + " with a cycle");
+            } else if (queue.size() > MOST_NODES * links.length) {
+                throw new Replies.Foreign("a " + noun + " with a cycle, or a very large one");
+            }
             values.add(node == null ? null : read(value, node));
             for (int i = 0; node != null && i < links.length; i++) {
                 queue.add(read(links[i], node));
@@ -98,29 +102,6 @@ final class Nodes {
             }
         }
         return values.subList(0, end);
-    }
-
-    /** Branches may share a node, so meeting one twice does not prove a cycle. */
-    private boolean hasCycle(Object root) {
-        Map<Object, Integer> linksFollowed = new IdentityHashMap<>();
-        Deque<Object> path = new ArrayDeque<>(List.of(root));
-        linksFollowed.put(root, 0);
-        while (!path.isEmpty()) {
-            Object node = path.peek();
-            int link = linksFollowed.get(node);
-            linksFollowed.put(node, link + 1);
-            if (link == links.length) {
-                path.pop();
-                continue;
-            }
-            Object next = read(links[link], node);
-            if (next != null && linksFollowed.putIfAbsent(next, 0) == null) {
-                path.push(next);
-            } else if (next != null && linksFollowed.get(next) <= links.length) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static Constructor<?> simplest(Class<?> type) {

@@ -1,39 +1,17 @@
 package javafx.util;
 
+import java.util.AbstractMap;
 import java.util.Objects;
 
 /** LeetCode offers this JavaFX class, which a JDK lacks. */
-public class Pair<K, V> {
-    private final K key;
-    private final V value;
-
+public class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
     public Pair(K key, V value) {
-        this.key = key;
-        this.value = value;
+        super(key, value);
     }
 
-    public K getKey() {
-        return key;
-    }
-
-    public V getValue() {
-        return value;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Pair<?, ?> pair
-                && Objects.equals(key, pair.key)
-                && Objects.equals(value, pair.value);
-    }
-
+    /** An entry's own hash would make most pairs of small numbers collide. */
     @Override
     public int hashCode() {
-        return 1009 * Objects.hashCode(key) + Objects.hashCode(value);
-    }
-
-    @Override
-    public String toString() {
-        return key + "=" + value;
+        return 1009 * Objects.hashCode(getKey()) + Objects.hashCode(getValue());
     }
 }

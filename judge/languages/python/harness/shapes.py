@@ -119,16 +119,16 @@ def _plain(value: "Any", leaf: str, depth: int) -> object:
         is_list = isinstance(value, list | tuple)
         return [_plain(item, leaf, depth - 1) for item in value] if is_list else value
     links, noun = _LINKS[leaf], "tree" if leaf == "TreeNode" else "linked list"
-    queue = [value]
+    queue, level, seen, levels = [value], [value], set[int](), 0
     try:
-        # Branches may share a node, so meeting one twice does not prove a cycle.
-        if _has_cycle(value, links):
-            return Unreadable(f"a {noun} with a cycle")
-        for node in queue:
+        while nodes := [node for node in level if node is not None]:
+            seen.update(map(id, nodes))
+            # Branches may share a node, but only a cycle gives more levels than there are nodes.
+            if (levels := levels + 1) > len(seen):
+                return Unreadable(f"a {noun} with a cycle")
             if len(queue) > _MOST_NODES * len(links):
-                return Unreadable(f"a very large {noun}")
-            if node is not None:
-                queue += [getattr(node, link) for link in links]
+                return Unreadable(f"a {noun} with a cycle, or a very large one")
+            queue += (level := [getattr(node, link) for node in nodes for link in links])
         while queue and queue[-1] is None:
             queue.pop()
         if any(node is not None and node.val is None for node in queue):
@@ -139,21 +139,6 @@ def _plain(value: "Any", leaf: str, depth: int) -> object:
             return Unreadable(f"a {leaf} that has no field called {error.name}")
         stray = f"an object of type {type(error.obj).__name__}"
         return Unreadable(stray if error.obj is value else f"a {noun} linked to {stray}")
-
-
-def _has_cycle(root: object, links: tuple[str, ...]) -> bool:
-    is_open: dict[int, bool] = {}  # by id: whether the walk is still below the node
-    stack = [(root, True)]
-    while stack:
-        node, entering = stack.pop()
-        if not entering:
-            is_open[id(node)] = False
-        elif is_open.get(id(node)):
-            return True
-        elif node is not None and id(node) not in is_open:
-            is_open[id(node)] = True
-            stack += [(node, False), *((getattr(node, link), True) for link in links)]
-    return False
 
 
 def _shown(node: object, leaf: str) -> str:
