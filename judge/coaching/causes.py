@@ -82,7 +82,8 @@ def cause_of_wrong_answers(submission: Submission, suite: Suite, failure: Failur
         for count, (case, facts, ruling) in enumerate(runs, 1):
             fitting = [] if facts.fault or facts.foreign else _patterns(facts.value, case.expected)
             shared = [pattern for pattern in shared if pattern in fitting]
-            passing += [case] * ruling.accepted
+            if ruling.accepted:
+                passing.append(case)
             # A crash ends it too, since each further one may cost a new process.
             if not shared and (facts.fault or count >= _MOST_CONTRASTED):
                 break

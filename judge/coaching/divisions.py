@@ -43,5 +43,5 @@ def unrounded_division(submission: Submission, case: Case) -> str | None:
 def _floored(division: Node) -> list[Splice]:
     if division.file.language == "python":
         return [division.operator.preceded("/")]
-    target = f"{division.word_for('left')} = " * (division.kind == "assign")
+    target = f"{division.word_for('left')} = " if division.kind == "assign" else ""
     return [division.preceded(f"{target}Math.floor("), division.followed(")")]

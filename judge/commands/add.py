@@ -128,8 +128,8 @@ def _report(problem: Problem, cases: int, options: Namespace) -> Iterator[termin
     yield [terminal.Styled("Added", terminal.GREEN), f"  {problem}"]
     yield from terms(problem)
     examples = len(problem.spec["examples"])
-    drawn = f", and {cases - examples:,} drawn from the constraints" * (cases > examples)
-    yield from results.field("Cases", f"{examples} example{'s' * (examples > 1)}{drawn}")
+    drawn = f", and {cases - examples:,} drawn from the constraints" if cases > examples else ""
+    yield from results.field("Cases", f"{examples} example{'s' if examples > 1 else ''}{drawn}")
     for reason in why_only_examples(problem):
         yield from results.field("Note", reason)
     command = f"judge submit {shell_word(options.file)} --problem {problem.id}"

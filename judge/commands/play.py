@@ -56,8 +56,9 @@ def run(options: Namespace) -> int:
         raise UsageError(f"{problem} has one player; drop --second")
     match = Match(game, human=int(options.second))
     order = "second" if match.human else "first"
-    side = f"You are {player_name(game, match.human)}, and move {order}. " * (game.players > 1)
-    terminal.say([Styled(str(problem), BOLD)], *given, f"{side}Type hint, undo, or q to stop.")
+    side = f"You are {player_name(game, match.human)}, and move {order}. "
+    opening = f"{side if game.players > 1 else ''}Type hint, undo, or q to stop."
+    terminal.say([Styled(str(problem), BOLD)], *given, opening)
     while moves := match.moves():
         move = _ask(match, moves) if match.humans_turn else match.best_move()
         if move is _UNDONE:
@@ -96,7 +97,7 @@ def _opening(problem: Problem, options: Namespace) -> Arguments:
 def _total(match: Match) -> str:
     """What a game without a winner comes to; nothing for any other."""
     game, lead = match.game, match.lead()
-    return game.total(lead) or f"You scored {lead}." * (game.players == 1)
+    return game.total(lead) or (f"You scored {lead}." if game.players == 1 else "")
 
 
 def _ask(match: Match, moves: list[Move[Any]]) -> Move[Any] | None:
@@ -135,7 +136,8 @@ def _review(match: Match, *, finished: bool) -> Iterator[Line]:
     if not slip:
         if finished:
             doomed = match.best_standing < 0 and not _total(match)
-            yield "You played perfectly" + ("; this side loses against best play." * doomed or ".")
+            excuse = "; this side loses against best play" if doomed else ""
+            yield f"You played perfectly{excuse}."
         return
     decisive = slip.decisive and not _total(match)
     harm = "threw the game away" if decisive else f"was your costliest move, by {slip.cost}"

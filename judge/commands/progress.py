@@ -23,9 +23,9 @@ class Course:
     def due(self, track: str | None = None) -> Problem | None:
         """The first unsolved problem from a track's bookmark on, or else in the tracks after it."""
         tracks = self._catalog.tracks
-        for name in _from(list(tracks), track or self._track):
+        for name in _starting_at(list(tracks), track or self._track):
             by_id = {problem.id: problem for problem in tracks[name]}
-            for problem_id in _from(list(by_id), self._place.by_track.get(name)):
+            for problem_id in _starting_at(list(by_id), self._place.by_track.get(name)):
                 if self.status[problem_id] != "solved":
                     return by_id[problem_id]
         return None
@@ -36,10 +36,10 @@ class Course:
         current = unsolved.get(self._place.problem)
         if not current or track not in (None, current.track):
             current = self.due(track)
-        return current and unsolved[_from(list(unsolved), current.id)[1 % len(unsolved)]]
+        return current and unsolved[_starting_at(list(unsolved), current.id)[1 % len(unsolved)]]
 
 
-def _from(names: list[str], first: str | None) -> list[str]:
+def _starting_at(names: list[str], first: str | None) -> list[str]:
     """All of them, going round from `first` if it is among them."""
     start = names.index(first) if first in names else 0
     return names[start:] + names[:start]

@@ -171,7 +171,7 @@ def _say_case(problem: Problem, number: int, case: Case, facts: Facts, ruling: R
         [
             Styled(f"Case {number:<5}", BOLD),
             verdict._replace(text=passed) if ruling.accepted else verdict,
-            f"  ({_FAILED_LAST})" * (case.group == _FAILED_LAST),
+            f"  ({_FAILED_LAST})" if case.group == _FAILED_LAST else "",
         ],
         *results.input_fields(problem, case.arguments),
         *results.answer_fields(case, facts, ruling, _PRINTED_LINES),

@@ -91,7 +91,9 @@ def _submit_one(options: Namespace) -> int:
 def _report(submission: Submission, options: Namespace, *, follows: bool) -> "Coached":
     submission, result = judge_as_meant(submission, suites := Suites())
     if not options.json:
-        terminal.say(*[""] * follows, results.headline(result))  # the rest can take a second
+        if follows:
+            terminal.say("")
+        terminal.say(results.headline(result))  # the rest can take a second
     record(result, submission.source.content)
     findings = None
     if result.failure:

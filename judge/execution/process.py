@@ -118,11 +118,11 @@ def new_process() -> Process:
 
 def start_ahead(launch: "Launch", limits: "Limits") -> None:
     """Start a program that needs no more of its files until it has read its first line."""
-    _started_ahead[_purpose(launch, limits)] = _start(launch, limits._replace(run_seconds=_HOUR))
+    _started_ahead[_launch_key(launch, limits)] = _start(launch, limits._replace(run_seconds=_HOUR))
 
 
 def started(launch: "Launch", limits: "Limits") -> Process:
-    if process := _started_ahead.pop(_purpose(launch, limits), None):
+    if process := _started_ahead.pop(_launch_key(launch, limits), None):
         if process.exit_status(0) is None:
             launch.write_files(process.scratch.work)
             return process
@@ -140,7 +140,7 @@ def _start(launch: "Launch", limits: "Limits") -> Process:
     return process
 
 
-def _purpose(launch: "Launch", limits: "Limits") -> tuple[object, ...]:
+def _launch_key(launch: "Launch", limits: "Limits") -> tuple[object, ...]:
     """Time is no part of it, since that is watched from outside."""
     return *launch.argv, limits.memory_mb, limits.output_mb
 

@@ -59,7 +59,7 @@ def detect_problems(
         return problems
     if outcomes:
         raise UnrelatedFileError(f"{source.path}: {outcomes[0]}")
-    return [_renamed(source, parsed, methods, known)]
+    return [_problem_by_label(source, parsed, methods, known)]
 
 
 def for_namesake(other: Namesake, problem: Problem) -> str:
@@ -124,7 +124,9 @@ def _is_another_entry(user: Method, method: Method, problem: Problem) -> bool:
     return like_leetcodes or method.private or not has_parameters_of(problem, method)
 
 
-def _renamed(source: Source, parsed: Parsed, methods: Methods, known: Sequence[Problem]) -> Problem:
+def _problem_by_label(
+    source: Source, parsed: Parsed, methods: Methods, known: Sequence[Problem]
+) -> Problem:
     """The problem whose label it has and whose method it lacks. Raises UnrelatedFileError."""
     suspects = [
         (method, problem)

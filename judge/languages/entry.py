@@ -73,7 +73,7 @@ class Methods:
         fitting = [m for m in named if fits(m, signature, by_type=by_type)]
         fitting = [m for m in fitting if not _is_for_another(m, problem)] or fitting
         standing = [m for m in named if not m.replaced and not _is_for_another(m, problem)]
-        if all(method.replaced for method in fitting) and (standing or self._botched(problem)):
+        if all(method.replaced for method in fitting) and (standing or self._last_slip(problem)):
             return None  # an old attempt must not pass for a new one that cannot be called
 
         def rank(method: Method) -> tuple[object, ...]:
@@ -95,7 +95,7 @@ class Methods:
 
         return max(reversed(fitting), key=rank, default=None)
 
-    def _botched(self, problem: Problem) -> str | None:
+    def _last_slip(self, problem: Problem) -> str | None:
         """Say why the class that hides the attempts is one more, and not another problem's."""
         owners = {method.owner for method in self.named_for(problem) if method.replaced}
         later = [method for method in self.all if method.owner in owners and not method.replaced]
@@ -106,7 +106,7 @@ class Methods:
             return f"the last attempt has no method {name}; rename {slip.name} on line {slip.line}"
         return None
 
-    def _beside(self, method: Method) -> list[Method]:
+    def _possible_callers(self, method: Method) -> list[Method]:
         """The methods that could be calling this one, and not another of its name."""
         if is_solution(method.owner):
             return [other for other in self.all if other.owner == method.owner]
@@ -115,7 +115,7 @@ class Methods:
 
     def users(self, method: Method) -> list[Method]:
         """The methods that lead to this one, other than by recursion."""
-        near = self._beside(method)
+        near = self._possible_callers(method)
         calls: dict[str, set[str]] = {}
         callers: dict[str, set[str]] = {}
         for other in near:
@@ -155,8 +155,8 @@ class Methods:
             return f"problem {problem.id} needs a class {name}"
         wanted = f"{name}({', '.join(parameters)})"
         named = self.named_for(problem)
-        if all(method.replaced for method in named) and (botched := self._botched(problem)):
-            return botched
+        if all(method.replaced for method in named) and (advice := self._last_slip(problem)):
+            return advice
         for method in sorted(named, key=lambda method: method.replaced):
             typed = ", ".join(f"{parameter}: {kind}" for parameter, kind in parameters.items())
             flaw = method.flaw or f"must be callable as {wanted}, with {typed}"

@@ -42,7 +42,7 @@ class Starter(NamedTuple):
         ]
         header += ["", *wording.statement_lines(problem, _COMMENT_WIDTH)]
         rules = wording.guarantees(problem)
-        header += [*["Given:"] * bool(rules), *(f"  {rule}" for rule in rules)]
+        header += ["Given:", *(f"  {rule}" for rule in rules)] if rules else []
         for leaf in signature.node_leaves:
             header += ["", f"The judge defines {leaf} for you, as LeetCode does:"]
             header += self.node_classes[leaf].splitlines()
@@ -68,7 +68,9 @@ class Starter(NamedTuple):
     def _filled(self, template: str, signature: Signature, spelt: Mapping[str, str]) -> str:
         parameters = (
             self.parameter.format(
-                type=spelt.get(name, self._spelt(kind)), name=name, reference="&" * bool(kind.depth)
+                type=spelt.get(name, self._spelt(kind)),
+                name=name,
+                reference="&" if kind.depth else "",
             )
             for name, kind in signature.parameters.items()
         )

@@ -53,7 +53,7 @@ class Names:
     def _name_columns(self, match: re.Match[str]) -> None:
         name, index, columns = match[1], match[2] or "", re.split(", ?", match[3])
         if name in self._types and self._types[name].depth == 1 + bool(index):
-            row = name + "[i]" * bool(index)
+            row = f"{name}[i]" if index else name
             for at, column in enumerate(columns):
                 places = self._meanings.setdefault(column, [])
                 if column not in self._types and f"{row}[{at}]" not in places:

@@ -115,13 +115,15 @@ class Phrases:
         if _UNIQUE.fullmatch(line):
             rules: list[Rule] = [(name, "unique", True) for name in self._lists(line)]
             columns = self._columns(line)
+            if self._names.are_whole_rows(columns):
+                return rules
             # Two rows may differ in a third column, and still repeat a pair.
-            pairs: list[Rule] = [(name, "edges", "simple") for name, *_ in rules]
-            return rules if self._names.are_whole_rows(columns) else pairs * (len(columns) == 2)
+            return [(name, "edges", "simple") for name, *_ in rules] if len(columns) == 2 else []
         if (match := _SORTED.fullmatch(line)) and not self._columns(line):
             falls = ("de" in match["order"]) != match["order"].startswith("non")
             order: list[tuple[str, Any]] = [("sorted", "descending" if falls else "ascending")]
-            order += [("unique", True)] * bool(match["strict"])
+            if match["strict"]:
+                order.append(("unique", True))
             return [(name, *rule) for name in self._lists(line) for rule in order]
         for pattern, shape in (_TREE, "tree"), (_SIMPLE, "simple"):
             if pattern.fullmatch(line):

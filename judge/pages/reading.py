@@ -32,7 +32,7 @@ _GIVEN_RULES = {
 }
 
 
-class Reading:
+class ConstraintReader:
     def __init__(
         self, signature: Signature, inputs: list[Arguments], statement: str, lines: list[str]
     ) -> None:

@@ -60,7 +60,7 @@ def signature_of(parsed: Parsed, examples: Sequence[Example]) -> dict[str, Any]:
         if not (name := next(changed, None)):
             raise UsageError(f"{path}: {method.name} returns nothing, and has no list to change")
         return written | {"returns": "void", "answer_in": name}
-    result = Parameter("head" * (Type("ListNode") in types.values()), method.result)
+    result = Parameter("head" if Type("ListNode") in types.values() else "", method.result)
     return written | {"returns": str(type_of(result, answers))}
 
 

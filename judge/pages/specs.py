@@ -8,7 +8,7 @@ from judge.languages.base import Parsed
 from judge.pages.answers import comparison_of
 from judge.pages.designs import as_one_method, design_of, is_design
 from judge.pages.page import Page
-from judge.pages.reading import Reading
+from judge.pages.reading import ConstraintReader
 from judge.pages.signatures import in_order, signature_of
 from judge.pages.vague_types import settle_types
 from judge.problems.checks import broken_constraint
@@ -65,14 +65,14 @@ def spec_of(page: Page, parsed: Parsed) -> Spec:
     return {key: value for key, value in spec.items() if value or key == "id"}
 
 
-def _read(page: Page, signature: Signature, inputs: list[Arguments]) -> Reading:
+def _read(page: Page, signature: Signature, inputs: list[Arguments]) -> ConstraintReader:
     if not signature.members:
-        return Reading(signature, inputs, page.statement, page.constraints)
+        return ConstraintReader(signature, inputs, page.statement, page.constraints)
     counts = {line: _MOST_CALLS.fullmatch(line) for line in page.constraints}
     limits = {line: constant(m[1].replace("^", "**")) or 0 for line, m in counts.items() if m}
     most = max(limits.values(), default=0)  # a lower limit on one method stays unread
     lines = [line for line in page.constraints if not most or limits.get(line) != most]
-    reading = Reading(*as_one_method(signature, inputs), page.statement, lines)
+    reading = ConstraintReader(*as_one_method(signature, inputs), page.statement, lines)
     if most:
         reading.constraints["calls"] = {"length": {"max": most + 1}}  # with the constructor
     return reading

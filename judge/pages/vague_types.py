@@ -5,18 +5,18 @@ from copy import deepcopy
 from typing import Any
 
 from judge.languages.base import Parsed
-from judge.pages.reading import Reading
+from judge.pages.reading import ConstraintReader
 from judge.problems.types import Type
 
 
-def settle_types(written: dict[str, Any], parsed: Parsed, reading: Reading) -> bool:
+def settle_types(written: dict[str, Any], parsed: Parsed, reading: ConstraintReader) -> bool:
     """Change a signature in place, and say whether that was needed."""
     before = deepcopy(written)
     knows_chars = re.search(r"\b(String|string&|vector<string>)", parsed.source.text)
     for method in written, *written.get("methods", {}).values():
         for name, text in method.get("parameters", {}).items():
             declared = Type.parse(text)
-            if declared.leaf == "int" and not Type("int", 1).holds(_ends(name, reading)):
+            if declared.leaf == "int" and not Type("int", 1).holds(_stated_bounds(name, reading)):
                 declared = declared._replace(leaf="long")
             elif (
                 declared.leaf == "string" and not knows_chars and _is_char(name, declared, reading)
@@ -26,7 +26,7 @@ def settle_types(written: dict[str, Any], parsed: Parsed, reading: Reading) -> b
     return written != before
 
 
-def _is_char(name: str, declared: Type, reading: Reading) -> bool:
+def _is_char(name: str, declared: Type, reading: ConstraintReader) -> bool:
     kind = {0: "length", 1: "row_length"}.get(declared.depth, "")
     rules = reading.constraints.get(name, {})
     length = rules.get(kind, {}).get("max", 1)
@@ -38,7 +38,7 @@ def _is_char(name: str, declared: Type, reading: Reading) -> bool:
     )
 
 
-def _ends(name: str, reading: Reading) -> list[int]:
+def _stated_bounds(name: str, reading: ConstraintReader) -> list[int]:
     """The numbers that bound a parameter's values, or some of them."""
     own = (r for r in reading.relations if re.search(rf"(^| ){name}\[\S*( |$)", r))
     numbers = [int(word) for text in own for word in text.split() if re.fullmatch(r"-?\d+", word)]

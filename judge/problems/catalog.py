@@ -22,7 +22,7 @@ def own_pack() -> str:
 
 def _spec_paths(packs: Sequence[str]) -> list[str]:
     own = os.path.join(own_pack(), "problems")
-    folders = [_bundled_folder(), *[own] * os.path.isdir(own), *map(_problems_folder, packs)]
+    folders = [_bundled_folder(), *filter(os.path.isdir, [own]), *map(_problems_folder, packs)]
     paths = [path for folder in folders for path in _specs_in(folder)]
     roots = {os.path.dirname(os.path.dirname(os.path.dirname(path))) for path in paths}
     answer_folders.update(folders, (os.path.join(root, "solutions") for root in roots))

@@ -104,7 +104,7 @@ def _sorted(name: str, declared: Type, order: str) -> Iterator[_Rule]:
         items = _items(named[name], declared)[:: -1 if order == "descending" else 1]
         return f"{name} is out of order" if any(a > b for a, b in pairwise(items)) else None
 
-    way = ", from left to right" * (declared.leaf == "TreeNode")
+    way = ", from left to right" if declared.leaf == "TreeNode" else ""
     yield _Rule(f"{name} is sorted in {order} order{way}", breach)
 
 

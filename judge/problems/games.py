@@ -143,7 +143,8 @@ class Minimax(Generic[State]):
             open_moves.append(len(moves))
             if not moves:
                 value = self.values[state] if state in self.values else self.game.payoff(state)
-                settled += [(self._turns_left.get(state, 0), number, value)] * (value != DRAW)
+                if value != DRAW:
+                    settled.append((self._turns_left.get(state, 0), number, value))
             for move in moves:
                 if numbers.setdefault(move.state, len(states)) == len(states):
                     states.append(move.state)

@@ -35,7 +35,7 @@ def draw(problem: Problem, group: Group, seed: str = "") -> Iterator[Arguments]:
         yield from batch
     if drawn < (group.count_wanted or 1):
         shortfall = f"{drawn:,} of its {group.count_wanted:,}" if drawn else "no"
-        fix = "make it yield more" + ", or lower the group's count" * bool(drawn)
+        fix = "make it yield more" + (", or lower the group's count" if drawn else "")
         path = problem.script_path(_SCRIPT)
         raise UsageError(f"{path}: {group.generator} gave {shortfall} inputs; {fix}")
 

@@ -33,7 +33,7 @@ def report(
         yield from results.details(result, findings)
         hint = f" `judge show {result.problem.id} --hint 1` gives a hint."
         reason = _PASSES_BY_LUCK if one_answer else _NOTHING_PASSES
-        yield from _paragraph(reason + hint * ("hints" in result.problem.spec))
+        yield from _paragraph(reason + hint if "hints" in result.problem.spec else reason)
     else:
         yield from results.input_fields(result.problem, failure.case.arguments)
         facts = failure.facts._replace(printed="")

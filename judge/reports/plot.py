@@ -13,7 +13,7 @@ _LEAST_RANGE = 30  # a flat series is drawn flat, not with its noise magnified
 def growth_plot(
     title: str, sweep: Sweep, best: str, unit: Callable[[float], str]
 ) -> Iterator[Line]:
-    alike = ", which measures as O(n)" * (best == "n log n")
+    alike = ", which measures as O(n)" if best == "n log n" else ""
     known = f"  (best known: {_big_o(best)}{alike})"
     yield [Styled(f"{title}: {_big_o(sweep.growth)}", BOLD), known]
     if len(sweep.series) < 2:

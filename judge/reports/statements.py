@@ -41,14 +41,15 @@ def terms(problem: Problem) -> Iterator[Line]:
     yield from results.field("Unread", "\n".join(problem.unread))
     compare = problem.spec.get("compare", {})
     said = [f"within {compare['tolerance']:g}"] if "tolerance" in compare else []
-    said += ["in any order"] * bool(compare.get("any_order"))
+    if compare.get("any_order"):
+        said.append("in any order")
     said += [_UNSURE[compare["unsure"]]] if "unsure" in compare else []
     yield from results.field("Answer", "; ".join(said))
 
 
 def _declaration(signature: Signature) -> str:
     listed = ", ".join(f"{name}: {kind}" for name, kind in signature.parameters.items())
-    result = f" -> {signature.returns}" * (signature.returns.leaf != "void")
+    result = f" -> {signature.returns}" if signature.returns.leaf != "void" else ""
     if signature.answer_in:
         result = f", which leaves its answer in {signature.answer_in}"
     return f"{signature.method}({listed}){result}"

@@ -28,7 +28,7 @@ def summary(judged: Sequence[Result], skipped: Sequence[Skipped]) -> Iterator[Li
     failed = [result for result in judged if result.failure]
     rows_of = Counter(result.file for result in judged)
     remarks = [
-        f"{r.file}{f' ({r.problem.id})' * (rows_of[r.file] > 1)}: {_failure_line(r)}"
+        f"{r.file}{f' ({r.problem.id})' if rows_of[r.file] > 1 else ''}: {_failure_line(r)}"
         for r in failed
     ]
     remarks += [f"{s.file}: not judged: {s.reason}" for s in skipped if s.weight != "quiet"]
@@ -56,20 +56,20 @@ def _table(judged: Sequence[Result]) -> Iterator[Line]:
 
 
 def _rows(names: list[str], judged: Sequence[Result]) -> list[Line]:
-    stretch = any(result.stretch_total for result in judged)
-    rows = [
-        (
-            name,
-            r.problem.id,
-            r.label,
-            f"{r.passed}/{r.total}",
-            *[f"{r.stretch_passed}/{r.stretch_total}" if r.stretch_total else ""] * stretch,
-            duration(r.cpu_seconds) if r.cpu_seconds else "",
-        )
-        for name, r in zip(names, judged, strict=True)
-    ]
-    headers = ["File", "Problem", "Verdict", "Cases", *["Stretch"] * stretch, "CPU"]
-    return terminal.table(headers, rows, "<<<".ljust(len(headers), ">"))
+    columns = {
+        "File": names,
+        "Problem": [r.problem.id for r in judged],
+        "Verdict": [r.label for r in judged],
+        "Cases": [f"{r.passed}/{r.total}" for r in judged],
+        "Stretch": [
+            f"{r.stretch_passed}/{r.stretch_total}" if r.stretch_total else "" for r in judged
+        ],
+        "CPU": [duration(r.cpu_seconds) if r.cpu_seconds else "" for r in judged],
+    }
+    if not any(columns["Stretch"]):
+        del columns["Stretch"]
+    rows = zip(*columns.values(), strict=True)
+    return terminal.table(list(columns), rows, "<<<".ljust(len(columns), ">"))
 
 
 def _shared_folder(paths: list[str]) -> str:

@@ -74,7 +74,7 @@ def ask(prompt: str) -> str | None:
     sys.stdout.flush()
     line = sys.stdin.buffer.readline(1000).decode(errors="replace")
     echoed = line.endswith("\n") and sys.stdin.isatty()
-    say(*[""] * (not echoed))  # even with nothing to say, since the next wait starts here
+    say(*([] if echoed else [""]))  # even with nothing to say, since the next wait starts here
     return line.strip() if line else None
 
 

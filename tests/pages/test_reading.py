@@ -3,7 +3,7 @@
 import pytest
 
 from judge.pages.markup import with_powers
-from judge.pages.reading import Reading
+from judge.pages.reading import ConstraintReader
 from judge.problems.checks import illegality
 from judge.problems.model import Problem, Signature
 
@@ -13,7 +13,7 @@ ROW, GRID = "list[int]", "list[list[int]]"
 def read(types, lines, example):
     written = {"method": "f", "parameters": types, "returns": "int"}
     statement, _, listed = lines.rpartition("|")
-    reading = Reading(Signature.parse(written), [example], statement, listed.split("; "))
+    reading = ConstraintReader(Signature.parse(written), [example], statement, listed.split("; "))
     spec = {"id": "1", "title": "T", "signature": written, "relations": reading.relations}
     return Problem(spec | {"constraints": reading.constraints}, ""), reading.unread
 

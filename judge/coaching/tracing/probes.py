@@ -105,7 +105,7 @@ class Probes:
         """In Python, a statement that starts its line cannot always share it."""
         column = statement.start - statement.file.line_starts[statement.line - 1]
         starts_it = self.language == "python" and column == len(statement.indentation)
-        return f"\n{statement.indentation}" * starts_it
+        return f"\n{statement.indentation}" if starts_it else ""
 
     def _wrap_statement(self, statement: Node, before: str, after: str) -> None:
         if self.language != "python" and (

@@ -115,11 +115,8 @@ def _read_as_empty(test: Node, result: Shown) -> Iterator[Node]:
     elif sign in _EQUALITIES:
         for cell, marker in test.parts[:2], test.parts[1::-1]:
             written = str(_EXTREMES.get(marker.text, marker.text)).lower()
-            yield from [cell] * (
-                written == text
-                or written == f"float('{text}')"
-                or {written, text} == {"0", "false"}
-            )
+            if written in (text, f"float('{text}')") or {written, text} == {"0", "false"}:
+                yield cell
     elif sign in _ORDERS:  # markers lie below the values that a memo is meant to hold
         limit, compare = as_integer(Shown("", test.parts[-1].text)), _ORDERS[sign]
         if (

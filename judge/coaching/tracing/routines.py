@@ -142,7 +142,8 @@ def routines_of(code: Reading) -> list[Routine]:
         if (body := node.get("body")) and has_a_name and name.isidentifier() and name[:2] != "__":
             routine, words = Routine(code, node, name, body), node.tokens()
             is_plain = name != "constructor" and not {"yield", "constexpr"}.intersection(words)
-            found += [routine] * (is_plain and (holder is node or routine.is_recursive))
+            if is_plain and (holder is node or routine.is_recursive):
+                found.append(routine)
     return found
 
 

@@ -69,7 +69,7 @@ def _result_type(routine: Routine) -> str:
         parts = declarator.parts if declarator else []
         return "".join(f"{n.text[2:].strip()} " for n in parts if n.type == "trailing_return_type")
     marks = node.file.text[declarator.start : declared_name(declarator).start] if declarator else ""
-    qualifier = "const " * bool(marks and "const" in node.tokens()[:2])
+    qualifier = "const " if marks and "const" in node.tokens()[:2] else ""
     return f"{qualifier}{node.word_for('type')}{marks} ".lstrip()
 
 

@@ -105,7 +105,7 @@ def _no_progress(rounds: list[Event]) -> str | None:
         ):
             return (
                 f"The loop on line {last.site.node.line} makes no progress: after "
-                f"{_round(last.hits - earlier.hits)} more rounds it still has {_listed(last)}."
+                f"{_roughly(last.hits - earlier.hits)} more rounds it still has {_listed(last)}."
             )
     return None
 
@@ -118,7 +118,7 @@ def _copied_argument(calls: list[Call]) -> str | None:
             size = sum(value.size for value in values) // len(own)
             if size < _LARGE_ARGUMENT or size * own[-1].start.hits < _MANY_COPIED:
                 continue
-            cost = f"each call of {routine.name} copies about {_round(size)} values"
+            cost = f"each call of {routine.name} copies about {_roughly(size)} values"
             if is_copied(parameter):
                 return f"`{name}` is passed by value on line {parameter.name.line}, so {cost}."
             # One list that grows and shrinks has one identity. Strings have none to tell by.
@@ -137,10 +137,8 @@ def _many_rounds(loops: Iterable[list[Event]], calls: list[Call]) -> str | None:
     loop, routine = last.site.node, last.site.routine
     unbroken = last.hits - next(event.hits for event in rounds if event.number == last.number)
     if 2 * unbroken > last.hits:
-        values = f", with {_listed(last)}" if _listed(last) else ""
-        return (
-            f"The loop on line {loop.line} was still going after {_round(unbroken)} rounds{values}."
-        )
+        values, count = f", with {_listed(last)}" if _listed(last) else "", _roughly(unbroken)
+        return f"The loop on line {loop.line} was still going after {count} rounds{values}."
     around = loop.inside(*LOOPS, *FUNCTIONS)
     each = (
         f"round of the loop on line {around.line}"
@@ -148,8 +146,8 @@ def _many_rounds(loops: Iterable[list[Event]], calls: list[Call]) -> str | None:
         else f"call of {routine.name}"
     )
     return (
-        f"The loop on line {loop.line} goes round about {_round(last.hits // last.number)} times "
-        f"for each {each}: over {_round(last.hits)} in all."
+        f"The loop on line {loop.line} goes round about {_roughly(last.hits // last.number)} times "
+        f"for each {each}: over {_roughly(last.hits)} in all."
     )
 
 
@@ -171,7 +169,7 @@ def _many_calls(calls: list[Call], scale: int) -> str | None:
             f"only {len(others):,}."
         )
     return (
-        f"{name} was called over {_round(last.start.hits)} times, and few calls were seen to "
+        f"{name} was called over {_roughly(last.start.hits)} times, and few calls were seen to "
         "repeat: it has too many positions to go through."
     )
 
@@ -193,16 +191,16 @@ def _costly_step(recording: Recording, fault: Fault, loops: dict[Node, list[Even
         return None
     return (
         f"The loop on line {around[-1].site.node.line} took {seconds:.1f} s for fewer than "
-        f"{_round(most)} rounds. Look for a step that copies, searches or builds something large."
+        f"{_roughly(most)} rounds. Look for a step that copies, searches or builds something large."
     )
 
 
 def _listed(event: Event) -> str:
-    told = [_told(name, value) for name, value in event.named.items() if not value.is_object]
+    told = [_described(name, value) for name, value in event.named.items() if not value.is_object]
     return _joined(told[:_MOST_NAMED])
 
 
-def _told(name: str, value: Shown) -> str:
+def _described(name: str, value: Shown) -> str:
     text = value.brief(24)
     is_long = value.is_cut or (value.length > 1 and text.endswith("..."))
     return f"{name} of length {value.length:,}" if is_long else f"{name} = {text}"
@@ -212,7 +210,7 @@ def _joined(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def _round(count: int) -> str:
+def _roughly(count: int) -> str:
     """Down to two digits, since the counts come from samples."""
     unit = 10 ** max(len(str(count)) - 2, 0)
     return f"{count // unit * unit:,}"

@@ -59,7 +59,7 @@ def silent_fault(submission: Submission, case: Case, passing: Sequence[Case]) ->
         for node in routine.of_kind(*(["binary", "assign"] if language == "java" else ["index"])):
             if language == "java":
                 sites.watch_arithmetic(probes, routine, node)
-            elif not _is_meant(node):
+            elif not _is_deliberate(node):
                 probe = "from_the_end" if language == "python" else "at"
                 sites.watch_index(probes, routine, node, probe)
     passing = () if language == "java" else passing
@@ -77,7 +77,7 @@ def silent_fault(submission: Submission, case: Case, passing: Sequence[Case]) ->
     return f"On line {node.line}, in {_outside(event)}, so {effect}."
 
 
-def _is_meant(node: Node) -> bool:
+def _is_deliberate(node: Node) -> bool:
     """An index written as negative, or a read whose code allows for `undefined`."""
     if node.file.language == "python":
         return node.word_for("index").startswith(("-", "~"))

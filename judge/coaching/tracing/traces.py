@@ -63,7 +63,7 @@ def trace(submission: Submission, case: Case, fault: Fault | None) -> Trace | No
     return Trace(not recording.was_stopped, total, lines, loops, tables)
 
 
-def last_values(recording: Recording) -> dict[str, Shown]:
+def _last_values(recording: Recording) -> dict[str, Shown]:
     """Each variable as it was left, without the scratch of a recursion."""
     found: dict[str, Shown] = {}
     for event in recording.of("round", "after", "scene"):
@@ -79,7 +79,7 @@ def _tables(recording: Recording, calls: list[Call]) -> list[tuple[str, Shown]]:
     """The largest first. An input counts only if it was changed."""
     given = calls[0].given.values() if calls else ()
     found: dict[object, tuple[str, Shown]] = {}
-    for name, value in last_values(recording).items():
+    for name, value in _last_values(recording).items():
         is_input = any(_looks_like(value, argument) for argument in given)
         if value.is_container and value.kind != "(" and not is_input:
             found[value.identity] = name, value  # a caller's name for it comes later

@@ -75,8 +75,10 @@ class _Watcher:
     def _judge(self) -> None:
         options = self._options
         words = [f"--exclude={pattern}" for pattern in options.exclude] + [f"--jobs={options.jobs}"]
-        words += [f"--junit={options.junit}"] * bool(options.junit)
-        words += [f"--problem={options.problem}"] * bool(options.problem)
+        if options.junit:
+            words.append(f"--junit={options.junit}")
+        if options.problem:
+            words.append(f"--problem={options.problem}")
         self._start("submit", *words, *map(_as_path, options.paths), clear=True)
         self._saves.follow_references()
 

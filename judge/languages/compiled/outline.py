@@ -78,7 +78,8 @@ class Outline:
                 private = node.text != "public"
             elif members and node.kind == "class" and len(path) < _MAX_NESTING:
                 inner = (*path, *re.findall(r"\w+", node.word_for("name").partition("<")[0]))
-                self.scopes += [Scope(inner, node)] * (inner != path)
+                if inner != path:
+                    self.scopes.append(Scope(inner, node))
                 self._read_members(members, inner)
             elif members and node.kind == "function":
                 self.functions += _function(node, path, private)

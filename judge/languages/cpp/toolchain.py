@@ -51,7 +51,7 @@ _TRIALS = [
 _PARTS_OF_A_PREFIX = ("bin", "include", "lib", "lib64", "libexec")
 _NEWER = {"g++": range(18, 13, -1), "clang++": range(24, 17, -1)}
 _PRECOMPILED_BYTES = 300 * MIB
-_TRIAL_SECONDS = 5
+_SELF_CHECK_SECONDS = 5
 
 
 class Compiler(NamedTuple):
@@ -131,7 +131,7 @@ class Toolchain(NamedTuple):
 
     def for_trials(self) -> "Toolchain":
         options = [*(o for o in self.options if o not in _UNDEFINED + _ADDRESS), *_TRIALS]
-        return Toolchain(self.compiler, options, _tried_harness(self.compiler, options))
+        return Toolchain(self.compiler, options, _checked_harness(self.compiler, options))
 
     def precompiled_prelude(self) -> str | None:
         """What to include in the prelude's place. It saves three quarters of each compilation."""
@@ -203,7 +203,7 @@ def prepare(compiler: Compiler) -> Toolchain:
         for sanitizers in _UNDEFINED + _ADDRESS, _UNDEFINED, []:
             options = [standard, *_OPTIONS, *fill, *sanitizers]
             try:
-                harness = _tried_harness(compiler, options)
+                harness = _checked_harness(compiler, options)
             except CompileError as error:
                 complaint = gist(str(error)) or "it failed without a word"
                 continue
@@ -221,7 +221,7 @@ def _standard_key(compiler: Compiler) -> bytes:
     return compiler.key_of(compiler.launch([*_STANDARDS, *_OPTIONS], {}))
 
 
-def _tried_harness(compiler: Compiler, options: list[str]) -> bytes:
+def _checked_harness(compiler: Compiler, options: list[str]) -> bytes:
     """Only a hang is remembered, so that installing the sanitizers takes effect at once."""
     source = os.path.join(HARNESS, "server.cpp")
     compiling = compiler.launch([*options, "-c", source, "-o", "harness.o"], {})
@@ -230,23 +230,23 @@ def _tried_harness(compiler: Compiler, options: list[str]) -> bytes:
         harness = store.built(compiler.key_of(compiling), lambda: _products(compiling, ".o"))
         program = _products(linking._replace(files=harness), PROGRAM)
         environment = compiler.environment | {"ASAN_OPTIONS": "detect_leaks=0"}
-        trial = Launch([PROGRAM], environment, compiler.readable, reserves_memory=True)
-        _try_unless_it_hung(compiler.key_of(linking), trial._replace(files=program))
+        self_check = Launch([PROGRAM], environment, compiler.readable, reserves_memory=True)
+        _run_unless_it_hung(compiler.key_of(linking), self_check._replace(files=program))
         return harness
 
-    trial_source = os.path.join(HARNESS, "trial.cpp")
-    linking = compiler.launch([*options, "harness.o", trial_source, "-o", PROGRAM], {})
+    check_source = os.path.join(HARNESS, "self_check.cpp")
+    linking = compiler.launch([*options, "harness.o", check_source, "-o", PROGRAM], {})
     return store.built(compiler.key_of(linking), build)["harness.o"]
 
 
-def _try_unless_it_hung(build: bytes, trial: Launch) -> None:
+def _run_unless_it_hung(build: bytes, self_check: Launch) -> None:
     """AddressSanitizer deadlocks as it starts, on a macOS that is newer than its Xcode."""
     from platform import release
 
     if store.recall(key := digest([build, release().encode()])) is not None:
-        raise CompileError("its trial program hung")
+        raise CompileError("its self-check hung")
     try:
-        with run_tool(trial, seconds=_TRIAL_SECONDS) as outcome:
+        with run_tool(self_check, seconds=_SELF_CHECK_SECONDS) as outcome:
             failure = None if outcome.succeeded else outcome.messages
     except CompileError:
         store.remember(key, {})

@@ -24,7 +24,7 @@ class Jdk(NamedTuple):
     @property
     def previews(self) -> list[str]:
         """LeetCode turns them on, which gives it `_`. Later versions have that as standard."""
-        return ["--enable-preview"] * (self.version == LEETCODE_VERSION)
+        return ["--enable-preview"] if self.version == LEETCODE_VERSION else []
 
     @property
     def readable(self) -> list[str]:

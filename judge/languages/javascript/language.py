@@ -68,7 +68,7 @@ class ScriptFile:
         order = {
             "script": as_script(outline, entry),
             "entry": entry and [entry.owner, entry.name],
-            "missing": build.missing + " at its top level" * bool(entry),
+            "missing": f"{build.missing} at its top level" if entry else build.missing,
             "signature": build.problem.signature.for_harness(),
             "packages": (packages := node.packages(self.source.path)),
             "variant": build.variant,
@@ -81,7 +81,8 @@ class ScriptFile:
             f"--max-old-space-size={max(limits.memory_mb - _NODE_MB, _NODE_MB)}",
         ]
         # The JIT speeds code up as the input grows, which would bend every growth curve.
-        options += ["--jitless"] * (build.variant == "timed")
+        if build.variant == "timed":
+            options.append("--jitless")
         launch = Launch(
             argv=[node.program, *options, _HARNESS],
             environment=ENVIRONMENT,
@@ -127,10 +128,10 @@ class ScriptFile:
         if result["unsupported"]:
             advice = f"no verdict, since Node only removes types: {result['message']}"
             raise MissingToolsError(self.source.path, f"{advice}; write it as JavaScript would")
-        fault = Fault("compile", "", (Frame(_SOLUTION, result["line"], ""),) * bool(result["line"]))
-        raise CompileError(
-            f"SyntaxError: {result['message']}", *self._listing.annotate(fault).frames
-        ).mentioning([result["line"]])
+        frames = (Frame(_SOLUTION, result["line"], ""),) if result["line"] else ()
+        fault = self._listing.annotate(Fault("compile", result["message"], frames))
+        error = CompileError(f"SyntaxError: {fault.message}", *fault.frames)
+        raise error.mentioning([result["line"]])
 
     def _annotate(self, fault: Fault) -> Fault:
         if fault.name == "MissingPackage":

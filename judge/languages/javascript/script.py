@@ -17,18 +17,19 @@ _BINDERS = (
 
 
 def as_script(outline: Outline, entry: Method | None) -> str:
-    edits = [node.replaced(new) for node in outline.nodes if (new := _plain(node)) is not None]
+    rewritten = ((node, _without_module_syntax(node)) for node in outline.nodes)
+    edits = [node.replaced(new) for node, new in rewritten if new is not None]
     statements = outline.root.children
     may_read = re.search(r"stdin|readFileSync", outline.text)
     left_out = set(_reading_input(statements) if may_read else ())
     if entry:
         function = outline.function_on(entry.line, entry.name)
         around = [function, *function.ancestors()] if function else []
-        edits += _reaching(around, entry)
-        left_out.update(_hiding(statements, entry) if entry.replaced else ())
+        edits += _exposing_entry(around, entry)
+        left_out.update(_redefinitions(statements, entry) if entry.replaced else ())
         left_out -= set(around)  # or an earlier attempt would answer in its place
     edits += (node.replaced(";") for node in left_out)
-    repeats = list(_repeated([node for node in statements if node not in left_out]))
+    repeats = list(_repeats_as_var([node for node in statements if node not in left_out]))
     return spliced(outline.text, edits + repeats if repeats and _has_attempts(outline) else edits)
 
 
@@ -37,7 +38,7 @@ def _has_attempts(outline: Outline) -> bool:
     return any(c.replaced or any(m.replaced for m in c.methods) for c in outline.classes())
 
 
-def _repeated(statements: list[Node]) -> Iterator[Splice]:
+def _repeats_as_var(statements: list[Node]) -> Iterator[Splice]:
     """People keep several attempts under one name, which only `var` allows."""
     nodes = [node.get("declaration") or node for node in statements]
     count = Counter(name for node in nodes for name in declared(node))
@@ -53,7 +54,7 @@ def _repeated(statements: list[Node]) -> Iterator[Splice]:
             yield node.followed(";")
 
 
-def _hiding(statements: list[Node], entry: Method) -> Iterator[Node]:
+def _redefinitions(statements: list[Node], entry: Method) -> Iterator[Node]:
     """What follows the entry and defines a name again, with the calls that try the later one."""
     name, hidden = entry.owner or entry.name, False
     names: set[str] = set()
@@ -104,7 +105,7 @@ def _names(nodes: list[Node]) -> set[str]:
     return {*(node.text for node in names), *called} - {node.text for node in own}
 
 
-def _reaching(around: list[Node], entry: Method) -> Iterator[Splice]:
+def _exposing_entry(around: list[Node], entry: Method) -> Iterator[Splice]:
     """An entry in a block, a namespace, a wrapper or a `describe` is handed out from there."""
     name = entry.owner or entry.name
     if block := next((node for node in around if node.type == "statement_block"), None):
@@ -115,7 +116,7 @@ def _reaching(around: list[Node], entry: Method) -> Iterator[Splice]:
             yield node.children[0].replaced("describe.judgedCall")
 
 
-def _plain(node: Node) -> str | None:
+def _without_module_syntax(node: Node) -> str | None:
     """Imports and exports."""
     if node.type == "import_statement":
         clause = next((n.text for n in node.children if n.type == "import_clause"), "")
@@ -125,7 +126,8 @@ def _plain(node: Node) -> str | None:
             f"var {name} = {module}{'' if whole else f'.default ?? {module}'};"
             for whole, name in re.findall(r"(\*\s*as\s+)?([\w$]+)", first)
         ]
-        loads += ["var {" + re.sub(r"\bas\b", ":", named) + f" = {module};"] * bool(named)
+        if named:
+            loads.append("var {" + re.sub(r"\bas\b", ":", named) + f" = {module};")
         return " ".join("".join(loads).split())
     if node.type == "expression_statement" and re.fullmatch(_EXPORTED_NAMES, node.text):
         return ";"

@@ -34,20 +34,22 @@ def without_drivers(
     foreign = [a for node in imports for a in node.names if _is_foreign(node, a, neighbours)]
     if not (foreign or entry.replaced or b"input(" in content or b"stdin" in content):
         return content
-    if (freed := _freed(content, tree, entry, set(map(_bound_name, foreign)))) != content:
+    absent = set(map(_bound_name, foreign))
+    if (freed := _without_project_ties(content, tree, entry, absent)) != content:
         return without_drivers(freed, syntax.parse(Source("", freed)), entry, neighbours)
     root = entry.owner.partition(".")[0] or entry.name
-    hiding = list(_hiding(tree.body, entry.line)) if entry.replaced else []
-    body = [node for node in tree.body if node not in hiding and not is_main_guard(node)]
+    redefinitions = list(_redefinitions(tree.body, entry.line)) if entry.replaced else []
+    body = [node for node in tree.body if node not in redefinitions and not is_main_guard(node)]
     statements = [node for node in body if node not in imports]
     lacking = {"input", "stdin"}.difference(*map(_bound, statements))
-    lacking |= {_STDIN, *map(_bound_name, foreign)}
-    unknown = _unknown(body) if "*" in lacking else set()
+    lacking |= {_STDIN, *absent}
+    unknown = _star_imported(body) if "*" in lacking else set()
     lacking |= unknown | (_NODES if "*" in lacking else set())
     # From there on, a statement that mentions the solution means the later one.
-    hidden_at = min((n.lineno for n in hiding if _bound(n) & {root, entry.name}), default=None)
+    rivals = (node for node in redefinitions if _bound(node) & {root, entry.name})
+    hidden_at = min((node.lineno for node in rivals), default=None)
     drivers = _drivers(statements, root, lacking, hidden_at)
-    changed = dict.fromkeys([*hiding, *drivers], "")
+    changed = dict.fromkeys([*redefinitions, *drivers], "")
     used = {name for node in body if node not in drivers for name in _used(node)}
     needed = used - _provided()
     needed |= {"*"} if used & unknown else set()
@@ -61,7 +63,9 @@ def without_drivers(
     return _with_changes(content, tree, changed) if changed else content
 
 
-def _freed(content: bytes, tree: ast.Module, entry: Method, foreign: set[str]) -> bytes:
+def _without_project_ties(
+    content: bytes, tree: ast.Module, entry: Method, foreign: set[str]
+) -> bytes:
     """Without the uncalled methods and the unused bases that tie the entry's class to a project."""
     classes = (node for node in tree.body if isinstance(node, ast.ClassDef))
     owner = next((c for c in classes if c.lineno < entry.line <= (c.end_lineno or 0)), None)
@@ -110,7 +114,7 @@ def _provided() -> set[str]:
     return _NODES | {name for name, home in leetcode_names().items() if home == "typing"}
 
 
-def _hiding(body: list[ast.stmt], line: int) -> Iterator[ast.stmt]:
+def _redefinitions(body: list[ast.stmt], line: int) -> Iterator[ast.stmt]:
     """What comes after the entry and defines a name again, as another problem's solution may."""
     names: set[str] = set()
     for node in body:
@@ -118,7 +122,7 @@ def _hiding(body: list[ast.stmt], line: int) -> Iterator[ast.stmt]:
             if _bound(node) & names:
                 yield node
         elif isinstance(node, ast.ClassDef) and line <= (node.end_lineno or 0):
-            yield from _hiding(node.body, line)
+            yield from _redefinitions(node.body, line)
         names |= _bound(node)
 
 
@@ -141,7 +145,7 @@ def _drivers(
     return drivers
 
 
-def _unknown(body: list[ast.stmt]) -> set[str]:
+def _star_imported(body: list[ast.stmt]) -> set[str]:
     """The names that can only come from an `import *`."""
     known = {*vars(builtins), *leetcode_names(), *_NODES, "__file__", "stdin", _STDIN}
     return set().union(*map(_used, body)) - known.union(*map(_bound_within, body))

@@ -111,7 +111,8 @@ class PythonFile:
             text.split("\n"), self.source._replace(content=running).text.split("\n"), strict=False
         )
         for old, new in lines:
-            left_out += [Splice(start, start + len(old), new)] * (old != new)
+            if old != new:
+                left_out.append(Splice(start, start + len(old), new))
             start += len(old) + 1
         # The copy is UTF-8, whatever the file declares.
         return re.sub(_ENCODING_DECLARATION, r"\1", spliced(text, [*left_out, *splices])).encode()

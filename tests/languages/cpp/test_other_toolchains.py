@@ -102,7 +102,7 @@ def test_the_librarys_checks_leave_a_set_quick(judge):
 def test_an_address_sanitizer_that_hangs_is_waited_for_once(judge, monkeypatch):
     real = shutil.which("g++") or shutil.which("clang++")
     hang = "'-D_Exit(status)=_Exit([] { for (volatile int on = 1; on;); return 0; }())'"
-    case = f'*-fsanitize=address*trial.cpp*) set -- -include cstdlib {hang} "$@";;'
+    case = f'*-fsanitize=address*self_check.cpp*) set -- -include cstdlib {hang} "$@";;'
     case += " *c++-header*) exit 1;;"  # precompiling would take longer than it saves here
     path = script(judge, "hanging-c++", f'case "$*" in {case} esac\nexec "{real}" "$@"')
     judge.environment["CXX"] = path
