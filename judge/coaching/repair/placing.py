@@ -6,7 +6,7 @@ A *site* is a statement, the gap before or after one, or an expression in a head
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from judge.coaching.repair.code import Code
@@ -20,13 +20,23 @@ from judge.syntax.splices import Splice, spliced
 from judge.syntax.variables import declared_name
 
 MOST_PLACES = 4096  # statements, and sites, that a harness has room for
+_ASSIGNED = re.compile(r"(?m)(?:^|(?<=[:=])) *(\w+(?: *, *\w+)*) *[-+*/%&|^]*=(?!=)")
 _SHARING = ("nonlocal_statement", "global_statement")
-TAG = "judge_edit"  # marks each line of an alternative, so that a compiler's complaint names it
+_TAG = "judge_edit"  # marks each line of an alternative, so that a compiler's complaint names it
 
 
 class Site(NamedTuple):
     node: Node
     where: str = "instead"
+
+
+def edits_at(text: str, lines: Collection[int]) -> set[int]:
+    """The edits on these lines of a placed file. A line without one goes to the last before it."""
+    found, latest = set(), list[str]()
+    for number, line in enumerate(text.split("\n"), 1):
+        latest = re.findall(rf"{_TAG} (\d+)", line) or latest
+        found.update(map(int, latest if number in lines else ()))
+    return found
 
 
 class Placer:
@@ -85,7 +95,7 @@ class Placer:
             own = {v.name.text for v in self._code.variables.all if v.scope is function}
             inside = function.walk(lambda node: node.kind in FUNCTIONS)
             self._assigned[function] = own | {n.text for n in inside if is_target(n)}
-        targets = " ".join(re.findall(r"(?m)(?:^|:) *(\w+(?: *, *\w+)*) *[-+*/%&|^]*=(?!=)", text))
+        targets = " ".join(_ASSIGNED.findall(text))
         return not self._assigned[function].issuperset(re.findall(r"\w+", targets))
 
     def _may_be_probed(self, node: Node) -> bool:
@@ -119,7 +129,7 @@ class Placer:
             text = unindented(node, splices) if is_statement(node) else node.spliced(splices)
         if is_statement(node) and ("for" in text or "while" in text):
             text = self._with_counted_loops(text)
-        remark = f" {self._switches.comment} {TAG} {index}"
+        remark = f" {self._switches.comment} {_TAG} {index}"
         return "\n".join(
             line if line.endswith("\\") else line + remark
             for line in (text or self._switches.nothing).split("\n")

@@ -57,11 +57,13 @@ class Switches:
 
     def _ternaries(self, site: int, cast: str, old: str, alternatives: Sequence[str]) -> str:
         """Halved again and again, since GCC needs a gigabyte for a chain of two hundred."""
-        on, texts = self.on.format(site), [old, *(f"\n{new}\n" for new in alternatives)]
+        # Each cast is on its alternative's line, where the compiler will complain of it.
+        texts = [f"{cast}({old})", *(f"\n{cast}({new}\n)" for new in alternatives)]
+        on = self.on.format(site)
 
         def among(first: int, last: int) -> str:
             if first == last:
-                return f"{cast}({texts[first]})"
+                return texts[first]
             middle = (first + last) // 2 if first else 0
             return f"({on} <= {middle} ? {among(first, middle)} : {among(middle + 1, last)})"
 

@@ -1,13 +1,12 @@
 """Trying patches in one child, and grading what they answer. A trial is one patch on one test."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
 from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Edit, Patch
-from judge.coaching.repair.placing import TAG, Placer
+from judge.coaching.repair.placing import Placer, edits_at
 from judge.coaching.repair.switches import SWITCHES
 from judge.execution.facts import Facts
 from judge.execution.programs import Program
@@ -78,9 +77,7 @@ class Trials:
         try:
             self._session = self._started(self._submission.build("trial", splices))
         except CompileError as error:
-            lines = dict(enumerate(spliced(self._code.text, splices).split("\n"), 1))
-            blamed = " ".join(lines.get(number, "") for number in error.lines)
-            return set(map(int, re.findall(rf"{TAG} (\d+)", blamed)))
+            return edits_at(spliced(self._code.text, splices), error.lines)
         except MissingToolsError:  # an edit has used what this compiler lacks
             return set()
         return None
