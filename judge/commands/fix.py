@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
         terminal.say(results.headline(result))
     suite = suites(result.problem)
     findings = coach(submission, suite, result, search=False)
-    fix = None if result.failure else Fix([], submission.source.content)
+    fix = None if result.failure else Fix([], submission.source)
     if result.failure and result.failure.case:
         with terminal.Progress() as progress:
 
@@ -40,13 +40,11 @@ def run(options: Namespace) -> int:
 
             fix = find_fix(submission, suite, result.failure, show)
         if fix and result.verdict is Verdict.WRONG_ANSWER:
-            mended = Submission(submission.source._replace(content=fix.content), result.problem)
+            mended = Submission(fix.source, result.problem)
             fix = fix._replace(difference=first_difference(submission, mended, result.failure.case))
     if options.json:
         terminal.say_json(fixes.document(result, fix))
     else:
-        content = submission.source.content
-        terminal.say(
-            *fixes.report(result, findings, content, fix, one_answer=has_one_answer(suite))
-        )
+        source = submission.source
+        terminal.say(*fixes.report(result, findings, source, fix, one_answer=has_one_answer(suite)))
     return 0 if fix and not fix.left else NOT_ACCEPTED

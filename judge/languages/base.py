@@ -30,16 +30,23 @@ class Source(NamedTuple):
     submitted_folder: str = ""  # the one in which it was found, if any
 
     @property
-    def decoded(self) -> str:
-        """Bytes that are not UTF-8 are nearly always in comments, so are no reason to refuse."""
-        with suppress(UnicodeError):
-            return self.content.decode("utf-8-sig")
-        if self.path.lower().endswith(".py"):  # which may name its encoding
+    def encoding(self) -> str:
+        """A Python file may name its own."""
+        if (
+            self.path.lower().endswith(".py")
+            and self.content.decode(errors="ignore").encode() != self.content
+        ):
             from tokenize import detect_encoding
 
             with suppress(SyntaxError, LookupError, UnicodeError):
-                return self.content.decode(detect_encoding(BytesIO(self.content).readline)[0])
-        return self.content.decode("utf-8-sig", errors="replace")
+                self.content.decode(named := detect_encoding(BytesIO(self.content).readline)[0])
+                return named
+        return "utf-8"
+
+    @property
+    def decoded(self) -> str:
+        """Bytes that are not UTF-8 are nearly always in comments, so are no reason to refuse."""
+        return self.content.decode(self.encoding, errors="replace").removeprefix("\ufeff")
 
     @property
     def text(self) -> str:

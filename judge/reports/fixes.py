@@ -22,7 +22,7 @@ _STYLES = {"-": RED, "+": GREEN, "@": DIM}
 
 
 def report(
-    result: Result, findings: Findings, content: bytes, fix: Fix | None, *, one_answer: bool
+    result: Result, findings: Findings, source: Source, fix: Fix | None, *, one_answer: bool
 ) -> Iterator[Line]:
     if not (failure := result.failure):
         yield "There is nothing to fix."
@@ -40,7 +40,7 @@ def report(
         yield from results.answer_fields(failure.case, facts, failure.ruling)
         yield from results.field("Why", fix.difference or "")
         yield ""
-        yield from _diff(result.file, content, fix.content)
+        yield from _diff(result.file, source, fix.source)
         yield from _paragraph(f"{_outcome(result, fix)} The file was not changed.")
 
 
@@ -54,10 +54,8 @@ def _outcome(result: Result, fix: Fix) -> str:
     return f"With this change it passes all {result.total:,} cases{fresh}."
 
 
-def _diff(name: str, old: bytes, new: bytes) -> Iterator[Line]:
-    before, after = (
-        Source(name, content).text.removesuffix("\n").split("\n") for content in (old, new)
-    )
+def _diff(name: str, old: Source, new: Source) -> Iterator[Line]:
+    before, after = (source.text.removesuffix("\n").split("\n") for source in (old, new))
     for line in unified_diff(before, after, name, name, n=_CONTEXT_LINES, lineterm=""):
         yield [Styled(line, _STYLES[line[0]])] if line[0] in _STYLES else line
 
@@ -72,7 +70,7 @@ def document(result: Result, fix: Fix | None) -> dict[str, Any]:
     return {
         "edits": edits if is_whole else [],
         "partial_edits": [] if is_whole else edits,
-        "source": Source(result.file, fix.content).decoded if fix and is_whole else None,
+        "source": fix.source.decoded if fix and is_whole else None,
         "verdict": result.verdict,
         "input": case.arguments if case else None,
         "difference": fix and fix.difference,
@@ -82,7 +80,5 @@ def document(result: Result, fix: Fix | None) -> dict[str, Any]:
 def _edit(change: LineChange) -> dict[str, Any]:
     """Indentation that both sides share is left out."""
     margin = min(len(line) - len(line.lstrip()) for line in change.before + change.after)
-    before, after = (
-        b"\n".join(line[margin:] for line in lines).decode(errors="replace") for lines in change[1:]
-    )
+    before, after = ("\n".join(line[margin:] for line in lines) for lines in change[1:])
     return {"line": change.line, "before": before, "after": after}

@@ -80,9 +80,9 @@ def main(pairs):
     made, hit = Counter(), defaultdict(set)
     for pair in pairs:
         count(pair, made, hit)
-    for name in sorted(RULES, key=lambda name: made[name] / (len(hit[name]) + 0.5)):
-        cost = log2((made[name] + 20) / (len(hit[name]) + 0.5))
-        print(f'    "{name}": {cost:.1f},  # {len(hit[name])}')
+    costs = {name: log2((made[name] + 20) / (len(hit[name]) + 0.5)) for name in RULES}
+    for name in sorted(costs, key=costs.get):
+        print(f'    "{name}": {costs[name]:.1f},  # {len(hit[name])}')
 
 
 if __name__ == "__main__":

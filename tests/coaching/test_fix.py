@@ -59,6 +59,27 @@ def test_the_rest_of_the_file_is_kept_byte_for_byte(judge):
     assert edit == {"line": 7, "before": line.replace("4", "3"), "after": line}
 
 
+def test_a_change_is_written_in_the_files_own_encoding(judge):
+    right = nim(top="# coding: gbk", answer="n % 4 != 0  # \u4f59\u6570")
+    assert fix(judge, right.replace("!=", "==").encode("gbk"))["source"] == right
+
+
+def test_an_edit_never_makes_an_outer_variable_local(judge):
+    """The reference starts three variables in one statement, which is borrowed."""
+    body = """\
+        n = len(stoneValue)
+        @cache
+        def lead(i, k=3):
+            if i >= n:
+                return 0
+            takes = range(i + 1, i + k + 1)
+            return max(sum(stoneValue[i:j]) + lead(j) for j in takes)
+        return "Alice" if lead(0) > 0 else "Bob" if lead(0) else "Tie"
+    """
+    result = judge.submit(method("stoneGameIII(self, stoneValue)", body))
+    assert result["failure"]["suspect_lines"] == [10]
+
+
 def test_a_missing_line_is_put_in(tight):
     source = method("twice(self, n)", "total = 0\nfor _ in range(n):\n    total += 2")
     assert (
@@ -138,12 +159,11 @@ def test_a_slip_in_both_branches_though_no_line_runs_in_every_failure(judge):
 @pytest.mark.slow
 def test_a_time_out_that_only_a_large_case_shows(judge):
     body = (
-        "todo, seen = [0], set()\nfor i in todo:\n    for j in range(i + 1, len(s) + 1):\n"
-        "        if j not in seen and s[i:j] in wordDict:\n            todo.append(j)\n"
-        "return len(s) in todo"
+        "def splits(i):\n    words = (word for word in wordDict if s.startswith(word, i))\n"
+        "    return i == len(s) or any(splits(i + len(word)) for word in words)\nreturn splits(0)"
     )
     found = fix(judge, method("wordBreak(self, s, wordDict)", body))
-    assert [edit["after"] for edit in found["edits"]] == ["seen.add(j)"]
+    assert [edit["after"] for edit in found["edits"]] == ["@cache"]
 
 
 @pytest.mark.slow

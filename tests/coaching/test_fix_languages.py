@@ -81,6 +81,33 @@ def test_a_memo_that_is_passed_by_value(judge):
     assert edit["after"] == "int ways(int n, vector<int> &known) {"
 
 
+@needs_cpp
+def test_an_overflow_is_laid_at_the_declaration(judge):
+    source = """class Solution { public: int coinChange(vector<int>& coins, int amount) {
+        vector<int> fewest(amount + 1, 20000);
+        fewest[0] = 0;
+        for (int coin : coins)
+            for (int paid = 0; paid < amount; paid++)
+                if (coin + paid <= amount)
+                    fewest[paid + coin] = min(fewest[paid + coin], fewest[paid] + 1);
+        return fewest[amount] < 20000 ? fewest[amount] : -1;
+    } };"""
+    assert judge.submit(source, name="a.cpp")["failure"]["suspect_lines"] == [4]
+
+
+@needs_cpp
+def test_an_edit_of_the_wrong_type_does_not_cost_the_others(judge):
+    source = """class Solution { public: int rob(vector<int>& nums) {
+        string unused = "ab";
+        for (char letter : unused) nums.push_back(0);
+        auto first = nums.begin();
+        int take = 0, skip = 0, most = *max_element(first, nums.end());
+        for (int money : nums) tie(take, skip) = pair(skip + money, min(take, skip));
+        return max(max(take, skip), most);
+    } };"""
+    assert judge.submit(source, name="a.cpp")["failure"]["suspect_lines"] == [6]
+
+
 @needs_java
 def test_a_static_memo_that_outlives_its_call(judge):
     source = """class Solution {

@@ -1,5 +1,6 @@
 """Which edits are worth trying for a failure, and in what order."""
 
+import re
 from collections.abc import Iterator
 
 from judge.coaching.repair.code import Code
@@ -12,14 +13,9 @@ from judge.execution.facts import ASLEEP, OUT_OF_RESOURCES
 from judge.grading.judging import Failure
 from judge.problems.values import scalars
 
-_SPEED_UPS = (
-    "memo missing",
-    "memo not written",
-    "memo mark",
-    "not marked as seen",
-    "passed by value",
-)
+_SPEED_UPS = ("memo missing", "memo not written", "memo mark", "passed by value")
 _AT_THE_CRASH, _ONLY_IN_FAILURES = 2.0, 1.5  # bits off the cost
+_OVERFLOW = re.compile("integer overflow|shift exponent|negation of")
 _NEAR_OVERFLOW = 40_000  # whose square does not fit
 
 
@@ -36,9 +32,7 @@ def may_be_a_slip(failure: Failure) -> bool:
 class Candidates:
     def __init__(self, code: Code, placer: Placer, failure: Failure) -> None:
         self._code, self._placer, self._failure = code, placer, failure
-        fault = failure.facts.fault
         self._slow = broke_a_limit(failure)
-        self._crash_line = fault.frames[-1].line if fault and fault.frames and not self._slow else 0
         self._made: dict[str, list[Edit]] = {}
         self._seen: set[tuple[Change, ...]] = set()
         self._statements: dict[Edit, set[int]] = {}
@@ -69,31 +63,33 @@ class Candidates:
         return edit.rule in _SPEED_UPS
 
     def _with_clues(self, edit: Edit) -> Edit:
-        at_the_crash = any(change.node.line == self._crash_line for change in edit.changes)
+        at_the_crash = any(
+            change.node.line == self._code.clues.crash_line for change in edit.changes
+        )
         # Of two lines that mirror each other, the copy is the suspect. What is missing goes first.
         by_place = 0.001 * (edit.line if edit.adds else -edit.line)
         return edit._replace(cost=edit.cost - _AT_THE_CRASH * at_the_crash + by_place)
 
-    def rebuilt(self, *, trusting: bool) -> Iterator[Edit]:
-        """The edits that cannot be switched, where the failure is of the kind that they mend.
-
-        Without `trusting`, leave out those that might pass by luck.
-        """
+    def resized(self) -> Iterator[Edit]:
+        """A wider type or a larger bound, if the failure hints that something is too small."""
         case, fault = self._failure.case, self._failure.facts.fault
         assert case
-        said = f"{fault.name} {fault.message}" if fault else ""
         numbers = [abs(n) for n in scalars([*case.arguments, case.expected]) if type(n) is int]
-        overflows = "overflow" in said or (not fault and max(numbers, default=0) > _NEAR_OVERFLOW)
-        wanted = {
-            **dict.fromkeys(_SPEED_UPS, self._slow),
-            "passed by value": self._slow or not fault,
-            "wider type": overflows and not self._slow,
-            "larger bound": bool(fault) and not self._slow and not overflows,
-            **dict.fromkeys(["wrong scope", "state kept"], True),
-        }
-        # Where a build is quick, any other likely edit is worth one too.
-        others = [] if self._code.is_typed or self._slow or not trusting else list(self._made)
-        rules = [rule for rule in dict.fromkeys([*wanted, *others]) if wanted.get(rule, True)]
+        is_large = not fault and max(numbers, default=0) > _NEAR_OVERFLOW
+        if is_large or (fault and _OVERFLOW.search(fault.message)):
+            return iter(self._made_by("wider type"))
+        return self._unswitched([] if self._slow else ["larger bound"])
+
+    def rebuilt(self, *, trusting: bool) -> Iterator[Edit]:
+        """Other edits that need a build of their own. `trusting` adds those that luck may pass."""
+        rules = [*(_SPEED_UPS if self._slow else ()), "wrong scope", "state kept"]
+        if not self._failure.facts.fault:
+            rules.insert(0, "passed by value")
+        if trusting and not (self._code.is_typed or self._slow):  # where a build is quick
+            rules += (rule for rule in self._made if rule not in _SPEED_UPS)
+        return self._unswitched(rules)
+
+    def _unswitched(self, rules: list[str]) -> Iterator[Edit]:
         edits = (e for rule in rules for e in sorted(self._made_by(rule), key=lambda e: e.cost))
         return (edit for edit in edits if self._placer.sites_of(edit) is None)
 

@@ -35,6 +35,7 @@ class Clues(NamedTuple):
     signature: Signature
     statement: str = ""
     right_solutions: Sequence[tuple[str, str]] = ()  # each text, with its language
+    crash_line: int = 0
 
 
 class Code(Reading):

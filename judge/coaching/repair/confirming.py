@@ -75,7 +75,8 @@ class Confirmation:
         """Whether it passes by switching off a memo, or a branch that was doing its job."""
         numbers = self._trials.placer.numbers
         idle = symptoms.statements_run.difference(*(outcome.ran for outcome in outcomes))
-        replaced = [c.node for edit in patch for c in edit.changes if c.where == "instead"]
+        sites = (site for edit in patch for site in self._trials.placer.sites_of(edit) or ())
+        replaced = [site.node for site in sites if site.where == "instead"]  # which have no probes
         lost = {
             k for n, k in numbers.items() if k in idle and not any(r.holds(n) for r in replaced)
         }

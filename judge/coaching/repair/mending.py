@@ -23,6 +23,7 @@ from judge.grading.judging import Failure
 from judge.grading.reference import Reference
 from judge.grading.shipped import solution_files
 from judge.grading.submission import Submission
+from judge.languages.base import Source
 from judge.languages.registry import language_of, read_source
 from judge.problems.model import Problem
 from judge.problems.values import batches, to_text
@@ -45,7 +46,7 @@ QUICK, THOROUGH = Effort(0.9, 3), Effort(9, 3)
 
 class Fix(NamedTuple):
     changes: list[LineChange]
-    content: bytes
+    source: Source
     fresh_cases: int = 0
     left: Failure | None = None  # the limit that the file breaks once its answers are mended
     difference: str | None = None
@@ -81,7 +82,7 @@ def find_fix(
         if quicker := _search(mended, suite, left, rest, None, fresh, on_progress):
             mended, left = with_patch(mended, quicker.patch), None
     changes = line_changes(submission.source.text, mended.source.text)
-    return Fix(changes, mended.source.content, len(fresh()), left)
+    return Fix(changes, mended.source, len(fresh()), left)
 
 
 def _search(
@@ -95,7 +96,7 @@ def _search(
 ) -> _Found | None:
     language, failed = submission.language.name, failure.case
     assert failed
-    code = Code(submission.parsed.source.text, language, _clues(submission))
+    code = Code(submission.parsed.source.text, language, _clues(submission, failure))
     if sum(len(function.text) for function in code.functions) > _LONGEST_FILE:
         return None
     if any(len(list(node.ancestors())) > _DEEPEST for node in code.nodes):
@@ -116,7 +117,7 @@ def _search(
     return _Found(patch, rebuilder.hidden_limit, trials.seconds_left) if patch else None
 
 
-def _clues(submission: Submission) -> Clues:
+def _clues(submission: Submission, failure: Failure) -> Clues:
     problem, own = submission.problem, submission.language.name
     right = [path for folder, path in solution_files(problem) if folder in ("", "accepted")]
     by_language = [(language_of(path).name, path) for path in right]
@@ -125,7 +126,9 @@ def _clues(submission: Submission) -> Clues:
     )
     solutions = [(read_source(path).text, name) for name, path in usable[:_MOST_DONORS]]
     entry = submission.entry.name if submission.entry else ""
-    return Clues(entry, problem.signature, problem.spec["statement"], solutions)
+    fault = None if broke_a_limit(failure) else failure.facts.fault
+    crash_line = fault.frames[-1].line if fault and fault.frames else 0
+    return Clues(entry, problem.signature, problem.spec["statement"], solutions, crash_line)
 
 
 def _fresh_cases(problem: Problem, suite: Suite) -> list[Case]:

@@ -3,15 +3,17 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from judge.languages.base import Source
+
 
 class LineChange(NamedTuple):
     line: int  # the first that is replaced, or the one that new lines go before
-    before: list[bytes]  # without their line endings
-    after: list[bytes]
+    before: list[str]  # without their line endings
+    after: list[str]
 
 
 def line_changes(old: str, new: str) -> list[LineChange]:
-    before, after = (text.encode().splitlines() for text in (old, new))
+    before, after = (text.split("\n") for text in (old, new))
     # An empty line may stand for one that was left out of the run, so it must stay where it is.
     places = [place for place, line in enumerate(before) if line]
     before, after = list(filter(None, before)), list(filter(None, after))
@@ -27,11 +29,13 @@ def line_changes(old: str, new: str) -> list[LineChange]:
     return found
 
 
-def with_line_changes(content: bytes, found: list[LineChange]) -> bytes:
-    lines = content.splitlines(keepends=True)
+def with_line_changes(source: Source, found: list[LineChange]) -> Source:
+    lines = source.content.splitlines(keepends=True)
     ending = lines[0][len(lines[0].rstrip(b"\r\n")) :] or b"\n"
     unended = not lines[-1].endswith((b"\r", b"\n"))
     lines[-1] += ending * unended
     for line, before, after in reversed(found):
-        lines[line - 1 : line - 1 + len(before)] = [text + ending for text in after]
-    return b"".join(lines).removesuffix(ending * unended)
+        lines[line - 1 : line - 1 + len(before)] = [
+            text.encode(source.encoding) + ending for text in after
+        ]
+    return source._replace(content=b"".join(lines).removesuffix(ending * unended))

@@ -32,7 +32,7 @@ class Site(NamedTuple):
 
 def edits_at(text: str, lines: Collection[int]) -> set[int]:
     """The edits on these lines of a placed file. A line without one goes to the last before it."""
-    found, latest = set(), list[str]()
+    found, latest = set[int](), list[str]()
     for number, line in enumerate(text.split("\n"), 1):
         latest = re.findall(rf"{_TAG} (\d+)", line) or latest
         found.update(map(int, latest if number in lines else ()))

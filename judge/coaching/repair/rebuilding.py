@@ -18,8 +18,7 @@ _SAMPLE, _SAMPLE_SECONDS, _FAILED_CASE_SECONDS = 100, 0.5, 1.5
 def with_patch(submission: Submission, patch: Patch) -> Submission:
     text = submission.parsed.source.text
     changes = line_changes(text, patched_text(text, patch))
-    content = with_line_changes(submission.source.content, changes)
-    return Submission(submission.source._replace(content=content), submission.problem)
+    return Submission(with_line_changes(submission.source, changes), submission.problem)
 
 
 class Rebuilder:

@@ -1,8 +1,8 @@
 """Searching for the likeliest patch that makes a failed file pass."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from heapq import heapify, heappop, heappush
-from itertools import chain
+from itertools import chain, islice
 
 from judge.coaching.repair.candidates import Candidates
 from judge.coaching.repair.confirming import Confirmation
@@ -15,6 +15,7 @@ from judge.grading.cases import Case
 
 _LONGEST_PATCH = 3
 _BATCH = 48
+_RESIZED_FIRST = 2
 _SHARE_FOR_LONGER = 0.4  # of the time
 _CHEAP_LEADS, _HOPEFUL_LEADS, _LEADS_OF_A_BATCH = 100, 100, 8
 
@@ -60,10 +61,18 @@ class Search:
         return self._longer(likeliest) if is_loaded else None
 
     def _first_band(self, edits: list[Edit], seconds_to_keep: float) -> Patch | None:
-        symptoms = self._symptoms
+        symptoms, candidates = self._symptoms, self._candidates
+        others = candidates.rebuilt(trusting=not self._confirmation.luck)
         if self._slow and symptoms.only_runs_out and not symptoms.hangs:
-            return self._speed_up(edits) or self._rebuilt(0) or self._single(edits)
-        return self._single(edits) or self._rebuilt(seconds_to_keep if symptoms.failing else 0)
+            return self._speed_up(edits) or self._rebuilt(others, 0) or self._single(edits)
+        resized, kept = candidates.resized(), seconds_to_keep if symptoms.failing else 0
+        # People widen the variable, though a cast at the line that overflows would pass too.
+        first = islice(resized, _RESIZED_FIRST if symptoms.are_rare else 0)
+        return (
+            self._rebuilt(first, kept)
+            or self._single(edits)
+            or self._rebuilt(chain(resized, others), kept)
+        )
 
     def _first_symptoms(self, smallest: Callable[[], Case]) -> Symptoms:
         symptoms = examine(self._trials, (), self._tests, slow=self._slow)
@@ -94,9 +103,9 @@ class Search:
         quicker = ((edit,) for edit in edits if self._candidates.speeds_up(edit))
         return next((patch for patch in quicker if self._passes(patch, eager=True)), None)
 
-    def _rebuilt(self, seconds_to_keep: float) -> Patch | None:
-        """Try the edits that each need a build of their own."""
-        for edit in self._candidates.rebuilt(trusting=not self._confirmation.luck):
+    def _rebuilt(self, edits: Iterable[Edit], seconds_to_keep: float) -> Patch | None:
+        """Try edits that each need a build of their own."""
+        for edit in edits:
             if self._trials.seconds_left <= seconds_to_keep:
                 break
             if self._confirmation.rebuilder.passes((edit,)):

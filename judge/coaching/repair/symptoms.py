@@ -14,6 +14,7 @@ LARGE_CASE_STEPS = 300 * STEPS
 _SMALLEST, _SPREAD = 16, 32
 _LONGEST_SMALL_CASE = 70
 _CHUNK = 12
+_RARE = 0.1
 _EARLY = 4  # steps, by which it has returned before its real work
 
 Ran = tuple[Test, Outcome]
@@ -31,6 +32,10 @@ class Symptoms(NamedTuple):
     def crashed_at(self) -> int | None:
         """Where most of the failing cases crash."""
         return Counter(outcome.crashed_at for _, outcome in self.failing).most_common(1)[0][0]
+
+    @property
+    def are_rare(self) -> bool:
+        return len(self.failing) <= _RARE * len(self.passing)
 
     @property
     def only_runs_out(self) -> bool:

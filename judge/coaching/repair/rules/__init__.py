@@ -1,5 +1,6 @@
 """The edits that undo a learner's slips, in any language. No rule knows any problem."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, pairwise
@@ -36,8 +37,16 @@ def edits_of(name: str, code: Code) -> Iterator[Edit]:
             if isinstance(first := parts[0], Node):
                 yield Edit(name, changes, first.line, False, COSTS[name])
             else:
-                line = first.node.last_line if first.where == "after" else first.node.line
-                yield Edit(name, changes, line, first.where != "instead", COSTS[name])
+                yield Edit(name, changes, _line_of(first), first.where != "instead", COSTS[name])
+
+
+def _line_of(change: Change) -> int:
+    """A new statement goes with the one before it, if that deals with the same variable."""
+    node, text, where = change
+    before, subject = node.previous if where == "before" else None, re.split(r"\W", text)[0]
+    if before and before.kind in ("declaration", "effect") and subject in before.tokens():
+        return before.last_line
+    return node.last_line if where == "after" else node.line
 
 
 def repeated(edits: list[Edit]) -> Iterator[Edit]:

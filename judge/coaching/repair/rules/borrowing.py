@@ -75,9 +75,10 @@ def _versions(code: Code, donor: Code, nodes: list[Node], place: Node) -> Iterat
         def rename(name: Node, names: dict[str, Term] = names) -> Term:
             if name.text in names:
                 return names[name.text]
-            if not (variable := donor.variables.named(name.text, name)):
-                return Term(name.text)
-            if not variable.value or variable.value.holds(name):
+            variable = donor.variables.named(name.text, name)
+            if not variable and donor.dialect is code.dialect:
+                return Term(name.text)  # the library's
+            if not (variable and variable.value) or variable.value.holds(name):
                 raise UntranslatableError
             return translated(variable.value, code.language, rename)
 

@@ -1,7 +1,7 @@
 """Edits that add a test, or turn one round."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from judge.coaching.reading import body_of
 from judge.coaching.repair.code import Code
@@ -30,6 +30,12 @@ def missing_not(code: Code) -> Made:
             compares or node.kind in ("bool", "parenthesized") or node.parent.kind == "unary"
         ):
             yield code.put(node, code.write("not A", node))
+
+
+@rule
+def assigned_in_a_test(code: Code) -> Made:
+    tested = (node for node in code.of_kind("assign") if is_tested(node))
+    return (Change(node.operator, code.dialect.word("==")) for node in tested)
 
 
 def _own_parts(node: Node) -> Iterator[Node]:
@@ -152,12 +158,14 @@ def _smallest_inputs(code: Code, function: Node) -> Iterator[Term]:
 def _with_a_test(code: Code, tests_at: Callable[[Node], Iterable[Term]]) -> Made:
     for node in code.conditions:
         if node.role == "condition" or not is_tested(node):
-            for test in tests_at(node) if node.kind != "bool" else ():
-                yield code.put(node, code.write("A and B", node, test))
-                yield code.put(node, code.write("A or B", node, test))
+            for new in ("B",) if node.kind == "bool" else ("A and B", "A or B"):
+                yield from (code.put(node, code.write(new, node, test)) for test in tests_at(node))
     for node in code.statements:
         if node.kind == "effect" and node.inside(*LOOPS):
             yield from (Change(node, code.if_(test, unindented(node))) for test in tests_at(node))
+    for last in body_of(code.entry)[-1:] if code.entry else ():
+        for test, way_out in product(tests_at(last), _ways_out(code, last)):
+            yield Change(last, code.if_(test, way_out), "before")
 
 
 @rule

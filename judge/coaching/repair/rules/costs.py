@@ -10,90 +10,86 @@ COSTS = {
     "memo mark": 3.8,  # 2
     "shared rows": 3.9,  # 1
     "memo key": 5.3,  # 0
-    "not called": 5.5,  # 0
-    "result not returned": 5.7,  # 1
+    "assigned in a test": 5.5,  # 0
+    "result not returned": 5.8,  # 1
     "memo not written": 5.9,  # 0
-    "memo missing": 5.9,  # 1
-    "wrong scope": 6.1,  # 0
-    "boundary": 6.3,  # 20
+    "wrong scope": 6.0,  # 0
+    "memo missing": 6.0,  # 1
+    "boundary": 6.0,  # 28
+    "wider type": 6.3,  # 15
     "missing start": 6.4,  # 1
-    "passed by value": 6.5,  # 1
-    "true or false": 6.7,  # 2
-    "wider type": 6.7,  # 12
+    "passed by value": 6.6,  # 1
     "missing undo": 7.0,  # 0
     "min or max": 7.0,  # 3
     "unknown name": 7.1,  # 2
-    "stray constant": 7.2,  # 9
-    "unreached answer": 7.3,  # 1
-    "digit or character": 7.3,  # 2
-    "borrowed value": 7.6,  # 5
+    "stray constant": 7.1,  # 11
+    "true or false": 7.2,  # 2
+    "borrowed value": 7.5,  # 6
+    "missing copy": 7.8,  # 0
     "order of a sort": 7.9,  # 0
-    "length for an end": 8.1,  # 0
-    "and or": 8.2,  # 3
-    "stated constant": 8.3,  # 4
-    "not marked as seen": 8.4,  # 0
-    "loop order": 8.4,  # 0
-    "whole division": 8.4,  # 0
-    "larger bound": 8.4,  # 1
-    "state kept": 8.5,  # 0
-    "stray or missing else": 8.5,  # 2
-    "compared by identity": 8.6,  # 0
-    "other member": 8.6,  # 2
+    "and or": 8.0,  # 4
+    "state kept": 8.3,  # 0
+    "length for an end": 8.6,  # 0
+    "compared by identity": 8.7,  # 0
     "parameter not kept": 8.7,  # 0
-    "stray part": 8.7,  # 25
-    "opposite comparison": 8.8,  # 6
-    "missing not": 8.8,  # 2
-    "stray statement": 8.8,  # 13
-    "range of a loop": 8.9,  # 0
-    "next number": 8.9,  # 22
+    "stray part": 8.7,  # 29
+    "larger bound": 8.7,  # 1
+    "stray or missing else": 8.7,  # 2
+    "unreached answer": 8.8,  # 1
+    "opposite comparison": 8.8,  # 7
+    "other member": 8.8,  # 2
+    "whole division": 8.9,  # 0
+    "wider arithmetic": 8.9,  # 2
+    "misplaced bracket": 8.9,  # 6
+    "range of a loop": 9.0,  # 0
     "result not kept": 9.0,  # 0
-    "misplaced bracket": 9.0,  # 5
-    "missing base case": 9.2,  # 19
-    "other number": 9.2,  # 23
-    "missing remainder": 9.3,  # 1
-    "missing selector": 9.4,  # 3
-    "missing return": 9.5,  # 1
-    "wider arithmetic": 9.5,  # 1
-    "never set": 9.6,  # 0
-    "wrong block": 9.6,  # 8
-    "set or add": 9.6,  # 2
-    "number for a value": 9.9,  # 5
-    "plus or minus": 10.1,  # 3
-    "out of order": 10.2,  # 9
-    "missing jump": 10.2,  # 3
-    "other keyword": 10.2,  # 1
-    "other comparison": 10.2,  # 7
-    "missing else": 10.3,  # 0
-    "swapped parts": 10.3,  # 3
-    "loop direction": 10.3,  # 0
-    "missing first cell": 10.5,  # 1
-    "missing best": 10.6,  # 3
-    "missing copy": 10.6,  # 0
-    "bit operator": 10.6,  # 0
-    "swapped variables": 10.7,  # 3
-    "other variable": 10.9,  # 24
-    "other type": 11.0,  # 2
-    "off by one": 11.2,  # 10
-    "extreme start": 11.4,  # 3
-    "variable for a value": 11.5,  # 15
-    "wrong sign": 11.7,  # 2
-    "other assignment": 12.1,  # 1
-    "borrowed statement": 12.2,  # 9
-    "missing step": 12.3,  # 2
-    "statement due again": 12.5,  # 6
-    "other term": 12.6,  # 26
-    "missing guard": 12.7,  # 1
-    "missing assignment": 12.7,  # 3
-    "missing bound": 12.8,  # 1
-    "other arithmetic": 12.8,  # 0
-    "missing reset": 12.8,  # 1
-    "item for its position": 12.9,  # 1
-    "borrowed condition": 13.2,  # 7
-    "missing exit": 13.5,  # 2
-    "missing factor": 13.7,  # 1
-    "missing sort": 13.8,  # 0
-    "test used elsewhere": 14.2,  # 2
-    "missing choice": 16.7,  # 0
-    "missing term": 17.5,  # 1
-    "new comparison": 18.6,  # 0
+    "missing not": 9.0,  # 2
+    "stray statement": 9.1,  # 12
+    "next number": 9.1,  # 20
+    "missing base case": 9.2,  # 22
+    "missing first cell": 9.2,  # 3
+    "missing remainder": 9.4,  # 1
+    "missing selector": 9.6,  # 3
+    "missing return": 9.6,  # 1
+    "wrong block": 9.6,  # 9
+    "other number": 9.7,  # 25
+    "set or add": 9.7,  # 2
+    "number for a value": 9.8,  # 6
+    "digit or character": 10.0,  # 0
+    "stated constant": 10.1,  # 2
+    "swapped parts": 10.1,  # 4
+    "plus or minus": 10.3,  # 3
+    "out of order": 10.3,  # 9
+    "loop direction": 10.4,  # 0
+    "missing jump": 10.4,  # 3
+    "other comparison": 10.4,  # 7
+    "missing else": 10.5,  # 0
+    "other keyword": 10.5,  # 1
+    "swapped variables": 10.9,  # 3
+    "other variable": 10.9,  # 25
+    "missing best": 11.1,  # 2
+    "off by one": 11.2,  # 11
+    "other type": 11.2,  # 2
+    "variable for a value": 11.3,  # 19
+    "extreme start": 11.5,  # 3
+    "other assignment": 11.6,  # 2
+    "wrong sign": 11.8,  # 2
+    "missing step": 12.0,  # 3
+    "borrowed statement": 12.1,  # 10
+    "statement due again": 12.1,  # 9
+    "other term": 12.3,  # 34
+    "missing assignment": 12.9,  # 3
+    "missing reset": 12.9,  # 1
+    "missing bound": 13.0,  # 1
+    "other arithmetic": 13.1,  # 0
+    "missing factor": 13.1,  # 2
+    "borrowed condition": 13.2,  # 8
+    "missing exit": 13.6,  # 2
+    "missing sort": 13.9,  # 0
+    "test used elsewhere": 14.2,  # 3
+    "missing guard": 14.4,  # 0
+    "item for its position": 14.6,  # 0
+    "new comparison": 16.7,  # 2
+    "missing choice": 16.8,  # 0
+    "missing term": 16.9,  # 2
 }

@@ -65,7 +65,7 @@ def number_for_a_value(code: Code) -> Made:
 def other_number(code: Code) -> Made:
     for node in code.values:
         if node.kind == "number" or (is_infinite(node) and not is_infinite(node.parent)):
-            yield from (code.put(node, _number(new)) for new in (0, 1, -1))
+            yield from (code.put(node, _number(new)) for new in (0, 1, -1, 2))
 
 
 def is_infinite(node: Node) -> bool:
@@ -134,8 +134,16 @@ def off_by_one(code: Code) -> Made:
     for node in code.numbers:
         has_a_constant = _operator(node) in _SUMS and node.parts[1].kind == "number"
         in_a_sum = _operator(node.parent) in _SUMS or node.parent.kind == "parenthesized"
-        if node.kind != "number" and not (has_a_constant or in_a_sum):
+        if node.kind != "number" and not (has_a_constant or in_a_sum or _is_named_once(code, node)):
             yield from (code.put(node, code.write(new, node)) for new in ("A + 1", "A - 1"))
+
+
+def _is_named_once(code: Code, node: Node) -> bool:
+    """Whether it is a variable's only use, so that the slip lies where that gets its value."""
+    variable = code.variables.named(node.text, node) if node.kind == "name" else None
+    if not (variable and variable.value in code.numbers):
+        return False
+    return variable.scope.tokens().count(node.text) == 2
 
 
 @rule
@@ -187,7 +195,11 @@ def swapped_parts(code: Code) -> Made:
         elif node.kind == "index" and node.parts[0].kind == "index":
             parts = [*node.parts[0].all("index"), *node.all("index")]
         elif _operator(node) == "+" and is_container(code.shape(node)):
-            parts = node.parts
+            parts = [node.parts[0].parts[-1] if _operator(node.parts[0]) else node.parts[0]]
+            yield (
+                code.put(parts[0], code.term(node.parts[1])),
+                code.put(node.parts[1], code.term(parts[0])),
+            )
         elif node.kind == "assign" and node.parts[-1].kind in ("name", "index", "member"):
             parts = node.parts if node.operator.type == "=" else []
         for one, two in combinations(parts, 2):
@@ -267,12 +279,13 @@ def missing_remainder(code: Code) -> Made:
 
 @rule
 def unreached_answer(code: Code) -> Made:
-    """An infinity that was never replaced stands for -1 or 0."""
+    """A start that was never replaced stands for -1 or 0."""
     starts = {
         node.text for node in code.values if is_infinite(node) and not is_infinite(node.parent)
     }
     for node in results(code):
         if node.parent.kind == "return" and node.kind in ("name", "index", "call"):
+            yield code.put(node, code.write("-1 if A == 0 else A", node))
             for start in sorted(starts):
                 test = code.write(
                     "A <= B" if re.search("^-|MIN", start) else "A >= B", node, Term(start)

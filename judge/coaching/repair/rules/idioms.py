@@ -24,9 +24,9 @@ _IDIOMS = {
         ],
     },
     "missing copy": {
-        "python": ["L -> L[:]"],
-        "java": ["L -> L.clone()", "L -> new ArrayList<>(L)"],
-        "javascript": ["L -> [...L]"],
+        "python": ["A = L -> A = L[:]", "A.append(L) -> A.append(L[:])"],
+        "java": ["A = L -> A = L.clone()", "A.add(L) -> A.add(new ArrayList<>(L))"],
+        "javascript": ["A = L -> A = [...L]", "A.push(L) -> A.push([...L])"],
     },
     "whole division": {
         "python": ["A / B -> A // B", "A // B -> A / B", "A /= B -> A //= B"],
@@ -79,7 +79,7 @@ _IDIOMS = {
             *("reversed(A) -> A[::-1]", "A.sort() -> sorted(A)", "A.reverse() -> A[::-1]"),
             *("A.sort(key=B) -> sorted(A, key=B)", "L += A -> L += [A]", "L + A -> L + [A]"),
             *("A[B] -> A[B:]", "A[B] -> A[:B]", "A(B) -> A[B]", "() -> []", "None -> []"),
-            "accumulate(A) -> list(accumulate(A))",
+            *("accumulate(A) -> list(accumulate(A))", "L -> [0] + L"),
         ],
         "java": ["K -> K - '0'"],
         "cpp": ["K -> K - '0'"],
@@ -87,6 +87,7 @@ _IDIOMS = {
     },
 }
 _HOLE_SHAPES = {"L": ("[", "<"), "S": ("string",), "K": ("char",), "N": ("number",)}
+_OVERFLOWING = {"+", "+=", "*", "*=", "<<", ">>"}
 _WIDER = {"cpp": "long long", "java": "long"}
 
 
@@ -120,16 +121,6 @@ def _matches(code: Code, pattern: Node, node: Node, holes: dict[str, Term]) -> b
 
 
 RULES.update({name: partial(_rewritten, rows) for name, rows in _IDIOMS.items()})
-
-
-@rule
-def not_called(code: Code) -> Made:
-    for node in code.of_kind("member") if code.language == "python" else ():
-        is_read = node.role not in ("function", "object") and not is_target(node)
-        if is_read and (
-            is_container(code.shape(node.parts[0])) or node.word_for("name")[:2] == "is"
-        ):
-            yield Change(node, f"{node.text}()")
 
 
 @rule
@@ -176,11 +167,11 @@ def passed_by_value(code: Code) -> Made:
 
 @rule
 def wider_type(code: Code) -> Made:
-    """A variable that is added to or multiplied, or all that are not given to the entry."""
+    """A variable of the line that overflowed, or one that grows; or else all of them."""
     if code.language not in _WIDER:
         return
-    own = [v for v in code.variables.all if not (v.is_parameter and v.scope is code.entry)]
-    own = [v for v in own if v.declaration in code.nodes and v.declaration.role != "start"]
+    own = [v for v in code.variables.all if v.declaration in code.nodes]
+    own = [v for v in own if not _is_given(code, v) or code.shape(v.name) == "number"]
     narrowed = [
         code.put(value, Term(f"(int) ({value.text})", 0))
         for function in (code.functions if code.language == "java" else ())
@@ -188,24 +179,41 @@ def wider_type(code: Code) -> Made:
         for value in way_out.parts
         if value.kind != "number"
     ]
-    for node in code.of_kind("assign", "declarator"):
-        name = next(iter(node.find("name")), node)
-        variable = code.variables.declared_by(name) or code.variables.named(name.text, name)
-        if variable in own and {"+", "+=", "*", "*=", "<<"}.intersection(node.tokens()):
-            products = (n.parts[0] for n in node.find("binary") if n.operator.type in ("*", "<<"))
-            casts = [
-                Change(first, f"({_WIDER[code.language]}) {first.text}")
-                for first in products
-                if first.kind != "binary" and not first.inside("index")
-            ]
-            if widened := [*_widened(code, [variable]), *casts]:
-                yield *widened, *narrowed
-    if everything := _widened(code, own):
+    for variable, products in _outgrown(code).items():
+        casts = [Change(n, f"({_WIDER[code.language]}) {n.text}") for n in products]
+        if variable in own and (widened := [*_widened(code, [variable]), *casts]):
+            yield *widened, *narrowed
+    inner = [v for v in own if v.declaration.role != "start" and not _is_given(code, v)]
+    if everything := _widened(code, inner):
         yield *everything, *narrowed
 
 
+def _is_given(code: Code, variable: Variable) -> bool:
+    return variable.is_parameter and variable.scope is code.entry
+
+
+def _outgrown(code: Code) -> dict[Variable | None, list[Node]]:
+    """Each with the first factors of the products that it is given."""
+    sums = (n for n in code.of_kind("binary", "assign") if n.line == code.clues.crash_line)
+    operands = (part for node in sums if node.operator.type in _OVERFLOWING for part in node.parts)
+    found = {_variable_of(code, operand): list[Node]() for operand in operands}
+    for node in code.of_kind("assign", "declarator"):
+        if _OVERFLOWING.intersection(node.tokens()) and node.role != "start":
+            firsts = (n.parts[0] for n in node.find("binary") if n.operator.type in ("*", "<<"))
+            found.setdefault(_variable_of(code, node), []).extend(
+                first for first in firsts if first.kind != "binary" and not first.inside("index")
+            )
+    return found
+
+
+def _variable_of(code: Code, node: Node) -> Variable | None:
+    name = next(iter(node.find("name")), node)
+    return code.variables.declared_by(name) or code.variables.named(name.text, name)
+
+
 def _widened(code: Code, variables: list[Variable]) -> list[Change]:
-    parts = (v.declaration.walk(lambda n: n.kind in ("cast", "block")) for v in variables)
-    words = (n for part in parts for n in part if n.text == "int" and not n.children)
+    parts = (part for v in variables for part in v.declaration.parts if part.role != "body")
+    inner = (n for part in parts for n in part.walk(lambda n: n.kind in ("cast", "block")))
+    words = (node for node in inner if node.text == "int" and not node.children)
     plain = (node for node in words if node.parent.type != "sized_type_specifier")
     return [Change(node, _WIDER[code.language]) for node in dict.fromkeys(plain)]

@@ -1,6 +1,7 @@
 """Edits that put in a statement that was left out."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from judge.coaching.reading import body_of
 from judge.coaching.repair.code import Code
@@ -117,24 +118,6 @@ def missing_reset(code: Code) -> Made:
 
 
 @rule
-def never_set(code: Code) -> Made:
-    for variable in code.variables.all if code.language == "cpp" else ():
-        is_plain = not variable.value and _holds_plain_values(variable.written_type)
-        if is_plain and variable.declaration in code.statements:
-            name = variable.name.text
-            zeroed = (
-                f"memset({name}, 0, sizeof {name})"
-                if "[" in variable.written_type
-                else f"{name} = {{}}"
-            )
-            yield Change(variable.declaration, code.statement(zeroed), "after")
-
-
-def _holds_plain_values(written_type: list[str]) -> bool:
-    return "<" not in written_type and "string" not in written_type
-
-
-@rule
 def missing_start(code: Code) -> Made:
     """A total or a best so far has no value of its own before its loop."""
     for node in code.of_kind("assign"):
@@ -147,7 +130,9 @@ def missing_start(code: Code) -> Made:
             if variable and variable.value and variable.name.inside(*LOOPS) is loop.inside(*LOOPS):
                 yield Change(variable.value, start)
             elif code.can_stand_at(target, loop):
-                yield Change(loop, code.statement(f"{target.text} = {start}"), "before")
+                made = Change(loop, code.statement(f"{target.text} = {start}"), "before")
+                table = code.variables.named(target.tokens()[0], node)
+                yield (table.name, made) if table and target.kind == "index" else made
         elif (
             target.kind == "name"
             and not code.is_typed
@@ -184,7 +169,12 @@ def missing_first_cell(code: Code) -> Made:
     for variable in code.variables.all:
         made = variable.declaration if code.language != "python" else variable.declaration.parent
         shape, cell = code.shape(variable.name), variable.name.text
-        if made not in code.statements or not shape.startswith(("[", "{")):
+        if (
+            made not in siblings(made)
+            or made not in code.statements
+            or made.kind in LOOPS
+            or not shape.startswith(("[", "{"))
+        ):
             continue
         zeros = ""
         while shape.startswith(("[", "{")):
@@ -193,10 +183,10 @@ def missing_first_cell(code: Code) -> Made:
         given = (v for v in code.variables_at(made) if v.shape == code.shape(variable.name))
         values += [v.text + zeros for v in given][:2]
         row = siblings(made)
-        place = next((n for n in row if n.start > made.start and n.kind in LOOPS), None)
+        before_a_loop = takewhile(lambda node: node.kind not in LOOPS, row[row.index(made) :])
+        last = [node for node in before_a_loop if cell in node.text and node.kind != "return"][-1]
         for value in values:
-            text = code.statement(f"{cell}{zeros} = {value}")
-            yield Change(place, text, "before") if place else Change(made, text, "after")
+            yield Change(last, code.statement(f"{cell}{zeros} = {value}"), "after")
 
 
 @rule

@@ -104,28 +104,6 @@ def memo_not_written(code: Code) -> Made:
 
 
 @rule
-def not_marked_as_seen(code: Code) -> Made:
-    """What is tested for having been met is never recorded."""
-    for test in (node for node in code.statements if node.kind == "if" and body_of(node)):
-        marks = []
-        for part in (n for condition in test.all("condition") for n in condition.walk()):
-            if part.kind == "binary" and part.operator.type in ("in", "not in"):
-                marks.append(f"{part.parts[-1].text}.add({part.parts[0].text})")
-            elif (
-                part.callee in ("contains", "count", "has")
-                and part.arguments
-                and part.parts[0].parts
-            ):
-                adding = "insert" if code.language == "cpp" else "add"
-                marks.append(f"{part.parts[0].parts[0].text}.{adding}({part.arguments[0].text})")
-            elif part.kind == "index" and part in code.conditions:
-                marks.append(f"{part.text} = {code.dialect.word('True')}")
-        for mark in map(code.statement, marks):
-            yield Change(body_of(test)[0], mark, "before")
-            yield Change(test, mark, "after")
-
-
-@rule
 def memo_missing(code: Code) -> Made:
     with_memo = {read.function for read in memo_reads(code)}
     for function in (f for f in _recursive(code) if f not in with_memo and body_of(f)):

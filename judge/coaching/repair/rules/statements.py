@@ -155,23 +155,6 @@ def loop_direction(code: Code) -> Made:
         )
 
 
-@rule
-def loop_order(code: Code) -> Made:
-    for outer in code.statements:
-        inside = body_of(outer) if outer.kind in LOOPS else []
-        if len(inside) == 1 and (inner := inside[0]).kind in LOOPS:
-            one, two = (_heading(loop) for loop in (outer, inner))
-            if one.end > one.start and two.end > two.start:
-                texts = [code.text[start:end] for start, end, _ in (one, two)]
-                yield _reworded(outer, one._replace(text=texts[1]), two._replace(text=texts[0]))
-
-
-def _heading(loop: Node) -> Splice:
-    body = loop.get("body")
-    before = [child for child in loop.children if body and child.end <= body.start]
-    return Splice(loop.start, before[-1].end if len(before) > 1 else loop.start)
-
-
 def _unused_values(code: Code) -> Iterator[Node]:
     """The statements that work out a value, and do nothing with it."""
     for node in code.statements:

@@ -14,11 +14,10 @@ _GROUPS = {
     "other comparison": "< >= ; > <= ; == <= ; == >= ; == < ; == > ; != < ; != > ; === <= ; "
     "=== >= ; !== < ; !== > ; is ==",
     "plus or minus": "+ - ; += -= ; ++ --",
-    "other arithmetic": "+ * ; * / ; / % ; // % ; * // ; ^ + ; ^ ** ; << >>",
+    "other arithmetic": "+ * ; * / ; / % ; // % ; * // ; & | ^ ; ^ + ; ^ ** ; << >>",
     "and or": "&& || ; and or ; | || ; & &&",
-    "bit operator": "& | ^ ; &= |= ^= ; += ^=",
     "set or add": "= +=",
-    "other assignment": "= -= ; = |= ; = &= ; = ^= ; -= %= ; += *=",
+    "other assignment": "= -= ; = |= ; = &= ; = ^= ; -= %= /= ; += *= ; += ^=",
     "min or max": "min max ; any all ; some every ; min_element max_element ; sum max ; "
     "INT_MAX INT_MIN ; MAX_VALUE MIN_VALUE ; LLONG_MAX LLONG_MIN",
     "other member": "left right ; first second ; front back ; push_back push_front ; pop popleft ; "

@@ -157,10 +157,20 @@ def missing_term(code: Code) -> Made:
     for node in code.numbers:
         is_whole = node.parent.kind != "binary" or code.shape(node.parent) == "bool"
         if is_whole and node.kind != "number" and node.parent.kind != "parenthesized":
-            for term in _numbers_at(code, node):
+            for term in [*_numbers_at(code, node), *_other_cells(code, node)]:
                 yield from (
                     code.put(node, code.write(new, node, term)) for new in ("A + B", "A - B")
                 )
+    for step in (node for node in code.of_kind("update") if node.parent.kind == "effect"):
+        sum_ = f"{step.parts[0].text} {step.operator.text[0]}= "
+        yield from (Change(step, sum_ + term.text) for term in _numbers_at(code, step))
+
+
+def _other_cells(code: Code, node: Node) -> Iterator[Term]:
+    """Of the same row, as prefix sums are read."""
+    if node.kind == "index":
+        places = (v for v in code.variables_at(node)[:_NEAREST] if v.shape == "number")
+        yield from (code.write("A[B]", node.parts[0], place) for place in places)
 
 
 @rule
