@@ -91,6 +91,7 @@ SLIPS = [
     ("cpp", "vector<int> d(n); return d[0];", "vector<int> d(n + 1); return d[0];"),
     ("cpp", "string s; s = s.substr(1, n);", "string s; s = s.substr(1, n - 1);"),
     ("cpp", "int s = 0; s += n; return s;", "long long s = 0; s += n; return s;"),
+    ("cpp", "int d[3]; d[n]++;", "int d[3]; memset(d, -1, sizeof d); d[n]++;"),
     ("cpp", "if (n = 0) n++;", "if (n == 0) n++;"),
     ("cpp", "for (int x : a) n++;", "for (int x : a) n += x;"),
     ("cpp", "string s, t; s = s + t + 'a';", "string s, t; s = s + 'a' + t;"),

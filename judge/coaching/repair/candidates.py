@@ -70,23 +70,29 @@ class Candidates:
         by_place = 0.001 * (edit.line if edit.adds else -edit.line)
         return edit._replace(cost=edit.cost - _AT_THE_CRASH * at_the_crash + by_place)
 
+    def rescoped(self) -> Iterator[Edit]:
+        """Few files have any, and there they are very likely."""
+        return self._unswitched(["wrong scope"])
+
     def resized(self) -> Iterator[Edit]:
         """A wider type or a larger bound, if the failure hints that something is too small."""
         case, fault = self._failure.case, self._failure.facts.fault
         assert case
-        numbers = [abs(n) for n in scalars([*case.arguments, case.expected]) if type(n) is int]
-        is_large = not fault and max(numbers, default=0) > _NEAR_OVERFLOW
+        numbers = [
+            abs(n) for n in scalars([*case.arguments, case.expected]) if isinstance(n, int | float)
+        ]
+        is_large = not fault and sum(numbers) > _NEAR_OVERFLOW
         if is_large or (fault and _OVERFLOW.search(fault.message)):
             return iter(self._made_by("wider type"))
         return self._unswitched([] if self._slow else ["larger bound"])
 
     def rebuilt(self, *, trusting: bool) -> Iterator[Edit]:
         """Other edits that need a build of their own. `trusting` adds those that luck may pass."""
-        rules = [*(_SPEED_UPS if self._slow else ()), "wrong scope", "state kept"]
+        rules = [*(_SPEED_UPS if self._slow else ()), "state kept"]
         if not self._failure.facts.fault:
             rules.insert(0, "passed by value")
         if trusting and not (self._code.is_typed or self._slow):  # where a build is quick
-            rules += (rule for rule in self._made if rule not in _SPEED_UPS)
+            rules += (rule for rule in self._made if rule not in (*_SPEED_UPS, "wrong scope"))
         return self._unswitched(rules)
 
     def _unswitched(self, rules: list[str]) -> Iterator[Edit]:

@@ -7,6 +7,7 @@ A *site* is a statement, the gap before or after one, or an expression in a head
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from judge.coaching.repair.code import Code
@@ -48,12 +49,13 @@ class Placer:
         self._alternatives: dict[Site, list[str]] = {}
         self._site_numbers: dict[Site, int] = {}
         self._assigned: dict[Node, set[str]] = {}
+        self.sites_of = cache(self._sites_of)
 
     def statement_of(self, node: Node) -> int:
         """The number of the statement that runs it, or 0."""
         return next((self.numbers[n] for n in (node, *node.ancestors()) if n in self.numbers), 0)
 
-    def sites_of(self, edit: Edit) -> dict[Site, list[Change]] | None:
+    def _sites_of(self, edit: Edit) -> dict[Site, list[Change]] | None:
         """None if it cannot be switched, as with a change of type."""
         sites: dict[Site, list[Change]] = {}
         own = [(self._site(change), change) for change in edit.changes]

@@ -40,7 +40,7 @@ class Rebuilder:
         """For a report, a patch that the trials left in no doubt is taken on trust."""
         if not (in_doubt or self._fresh_cases):
             return True
-        self._trials.seconds_left -= self._trials.build_seconds
+        self._trials.charge(self._trials.build_seconds)
         try:
             version = with_patch(self._submission, patch)
             left = self._failure_in_sample(version) if in_doubt else None
@@ -57,7 +57,7 @@ class Rebuilder:
             left = run_cases(result, session, [self._failure.case], _FAILED_CASE_SECONDS)
             if not left and (left := run_cases(result, session, smallest, _SAMPLE_SECONDS)):
                 left = None if self._was_hidden(left) else left
-        self._trials.seconds_left -= result.cpu_seconds
+        self._trials.charge(result.cpu_seconds)
         return left
 
     def _failure_in_all(self, version: Submission) -> Failure | None:
@@ -68,7 +68,7 @@ class Rebuilder:
         if result.failure and self._was_hidden(result.failure):
             self.hidden_limit = result.failure
             return None
-        self._trials.seconds_left -= result.cpu_seconds
+        self._trials.charge(result.cpu_seconds)
         return result.failure
 
     def _was_hidden(self, left: Failure) -> bool:

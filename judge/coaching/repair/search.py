@@ -69,7 +69,7 @@ class Search:
         # People widen the variable, though a cast at the line that overflows would pass too.
         first = islice(resized, _RESIZED_FIRST if symptoms.are_rare else 0)
         return (
-            self._rebuilt(first, kept)
+            self._rebuilt(chain(candidates.rescoped(), first), kept)
             or self._single(edits)
             or self._rebuilt(chain(resized, others), kept)
         )

@@ -9,6 +9,8 @@ from judge.syntax.nodes import Node
 from judge.syntax.places import is_target
 from judge.syntax.splices import Splice
 
+_LONGEST_LIST = 100  # characters; each edit repeats it, and a list of strings is slow to compile
+
 
 def _is_in_a_heading(node: Node) -> bool:
     is_an_expression = node.kind not in ("token", "declaration", "effect") and node.text != ";"
@@ -130,9 +132,10 @@ class _Cpp(Switches):
             names = (code.variables.named(name.text, name) for name in node.find("name"))
             varies = any(variable and not _is_constant(variable.declaration) for variable in names)
         else:
-            varies = node.role == "value" and not (
-                node.kind == "list" and "[" in node.parent.parts[0].text
+            is_a_table = node.kind == "list" and (
+                "[" in node.parent.parts[0].text or len(node.text) > _LONGEST_LIST
             )
+            varies = node.role == "value" and not is_a_table
         is_local = declaration.inside("block") and not _is_constant(declaration)
         return bool(varies and is_local and not node.find(*FUNCTIONS))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from time import thread_time
 from typing import NamedTuple
 
 from judge.coaching.repair.code import Code
@@ -20,7 +21,7 @@ from judge.syntax.splices import spliced
 
 _MOST_COMPILATIONS = 5
 _HANG_SECONDS = 1.0  # for a step that never ends
-_SECONDS_A_TRIAL = 5e-5  # what the judge itself spends
+_RESTART_SECONDS = 0.1
 _A_REQUEST = 200  # trials; the budget is checked between requests
 
 
@@ -50,9 +51,17 @@ class Trials:
         self._submission, self._code = submission, code
         self.placer = Placer(code)
         self.build_seconds = SWITCHES[code.language].build_seconds
-        self.seconds_left = seconds
+        self._deadline = thread_time() + seconds
         self._session: Session | None = None
         self._choices: dict[Edit, dict[int, int]] = {}
+
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - thread_time()
+
+    def charge(self, seconds: float) -> None:
+        """For the work of a child. That of the search itself is counted as it goes."""
+        self._deadline -= seconds
 
     def close(self) -> None:
         if self._session:
@@ -63,7 +72,7 @@ class Trials:
         self.close()
         self._session, kept = None, list(edits)
         for _ in range(_MOST_COMPILATIONS):
-            self.seconds_left -= self.build_seconds / 2
+            self.charge(self.build_seconds / 2)
             if (refused := self._build(kept)) is None:
                 return [edit for edit in kept if edit in self._choices]
             if not refused:
@@ -125,7 +134,7 @@ class Trials:
 
     def _outcome(self, test: Test, facts: Facts) -> Outcome:
         """The file's own code ran in that child, so nothing about its reply is taken on trust."""
-        self.seconds_left -= facts.cpu_seconds + _SECONDS_A_TRIAL + bool(facts.fault) * 0.1
+        self.charge(facts.cpu_seconds + (_RESTART_SECONDS if facts.fault else 0))
         try:
             steps, stopped_at, ran, *answers = facts.value
             steps, stopped_at, ran = int(steps), int(stopped_at), frozenset(map(int, ran))

@@ -14,27 +14,28 @@ COSTS = {
     "result not returned": 5.8,  # 1
     "memo not written": 5.9,  # 0
     "wrong scope": 6.0,  # 0
-    "memo missing": 6.0,  # 1
     "boundary": 6.0,  # 28
-    "wider type": 6.3,  # 15
+    "memo missing": 6.0,  # 1
+    "wider type": 6.3,  # 14
     "missing start": 6.4,  # 1
     "passed by value": 6.6,  # 1
-    "missing undo": 7.0,  # 0
     "min or max": 7.0,  # 3
-    "unknown name": 7.1,  # 2
+    "missing undo": 7.0,  # 0
     "stray constant": 7.1,  # 11
+    "unknown name": 7.1,  # 2
     "true or false": 7.2,  # 2
     "borrowed value": 7.5,  # 6
     "missing copy": 7.8,  # 0
     "order of a sort": 7.9,  # 0
     "and or": 8.0,  # 4
     "state kept": 8.3,  # 0
+    "never filled": 8.5,  # 0
     "length for an end": 8.6,  # 0
     "compared by identity": 8.7,  # 0
-    "parameter not kept": 8.7,  # 0
     "stray part": 8.7,  # 29
     "larger bound": 8.7,  # 1
     "stray or missing else": 8.7,  # 2
+    "parameter not kept": 8.7,  # 0
     "unreached answer": 8.8,  # 1
     "opposite comparison": 8.8,  # 7
     "other member": 8.8,  # 2
@@ -42,8 +43,8 @@ COSTS = {
     "wider arithmetic": 8.9,  # 2
     "misplaced bracket": 8.9,  # 6
     "range of a loop": 9.0,  # 0
-    "result not kept": 9.0,  # 0
     "missing not": 9.0,  # 2
+    "result not kept": 9.0,  # 0
     "stray statement": 9.1,  # 12
     "next number": 9.1,  # 20
     "missing base case": 9.2,  # 22
@@ -63,14 +64,14 @@ COSTS = {
     "loop direction": 10.4,  # 0
     "missing jump": 10.4,  # 3
     "other comparison": 10.4,  # 7
-    "missing else": 10.5,  # 0
     "other keyword": 10.5,  # 1
+    "missing else": 10.5,  # 0
     "swapped variables": 10.9,  # 3
     "other variable": 10.9,  # 25
     "missing best": 11.1,  # 2
     "off by one": 11.2,  # 11
-    "other type": 11.2,  # 2
     "variable for a value": 11.3,  # 19
+    "other type": 11.4,  # 2
     "extreme start": 11.5,  # 3
     "other assignment": 11.6,  # 2
     "wrong sign": 11.8,  # 2

@@ -79,11 +79,11 @@ _IDIOMS = {
             *("reversed(A) -> A[::-1]", "A.sort() -> sorted(A)", "A.reverse() -> A[::-1]"),
             *("A.sort(key=B) -> sorted(A, key=B)", "L += A -> L += [A]", "L + A -> L + [A]"),
             *("A[B] -> A[B:]", "A[B] -> A[:B]", "A(B) -> A[B]", "() -> []", "None -> []"),
-            *("accumulate(A) -> list(accumulate(A))", "L -> [0] + L"),
+            *("accumulate(A) -> list(accumulate(A))", "L -> [0] + L", "L -> L[:]"),
         ],
         "java": ["K -> K - '0'"],
         "cpp": ["K -> K - '0'"],
-        "javascript": ["S -> Number(S)", "new Array(A) -> new Array(A).fill(0)"],
+        "javascript": ["S -> Number(S)", "L -> [...L]", "new Array(A) -> new Array(A).fill(0)"],
     },
 }
 _HOLE_SHAPES = {"L": ("[", "<"), "S": ("string",), "K": ("char",), "N": ("number",)}
@@ -150,6 +150,23 @@ def wrong_scope(code: Code) -> Made:
 
 
 @rule
+def never_filled(code: Code) -> Made:
+    """C++ gives a local variable no value, and no memo its -1."""
+    first = body_of(code.entry)[:1] if code.entry and code.language == "cpp" else []
+    for variable in code.variables.all if first else ():
+        name, words = variable.name.text, variable.written_type
+        if variable.value or variable.is_parameter or {"<", "string"}.intersection(words):
+            continue
+        fills = [f"memset({name}, {byte}, sizeof {name});" for byte in (0, -1) if "[" in words]
+        if variable.declaration in code.statements and variable.scope.kind == "block":
+            yield from (
+                Change(variable.declaration, f, "after") for f in fills or [f"{name} = {{}};"]
+            )
+        elif variable.declaration in code.nodes:
+            yield from (Change(first[0], fill, "before") for fill in fills[1:])
+
+
+@rule
 def passed_by_value(code: Code) -> Made:
     """C++ copies a container for each call, or each round of a loop."""
     copied = [
@@ -181,8 +198,8 @@ def wider_type(code: Code) -> Made:
     ]
     for variable, products in _outgrown(code).items():
         casts = [Change(n, f"({_WIDER[code.language]}) {n.text}") for n in products]
-        if variable in own and (widened := [*_widened(code, [variable]), *casts]):
-            yield *widened, *narrowed
+        if variable in own and (widened := _widened(code, [variable])):
+            yield *widened, *casts, *narrowed
     inner = [v for v in own if v.declaration.role != "start" and not _is_given(code, v)]
     if everything := _widened(code, inner):
         yield *everything, *narrowed
@@ -194,9 +211,11 @@ def _is_given(code: Code, variable: Variable) -> bool:
 
 def _outgrown(code: Code) -> dict[Variable | None, list[Node]]:
     """Each with the first factors of the products that it is given."""
-    sums = (n for n in code.of_kind("binary", "assign") if n.line == code.clues.crash_line)
-    operands = (part for node in sums if node.operator.type in _OVERFLOWING for part in node.parts)
-    found = {_variable_of(code, operand): list[Node]() for operand in operands}
+    crashed = [node for node in code.nodes if node.line == code.clues.crash_line]
+    sums = (n for n in crashed if n.kind == "binary" and n.operator.type in _OVERFLOWING)
+    targets = (node for node in crashed if node.kind in ("assign", "declarator"))
+    involved = [*targets, *(part for node in sums for part in node.parts)]
+    found = {_variable_of(code, node): list[Node]() for node in involved}
     for node in code.of_kind("assign", "declarator"):
         if _OVERFLOWING.intersection(node.tokens()) and node.role != "start":
             firsts = (n.parts[0] for n in node.find("binary") if n.operator.type in ("*", "<<"))
