@@ -1,7 +1,7 @@
 """Which edits are worth trying for a failure, and in what order."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from judge.coaching.repair.code import Code
 from judge.coaching.repair.edits import Change, Edit
@@ -70,6 +70,11 @@ class Candidates:
         by_place = 0.001 * (edit.line if edit.adds else -edit.line)
         return edit._replace(cost=edit.cost - _AT_THE_CRASH * at_the_crash + by_place)
 
+    def quicker(self) -> Iterator[Edit]:
+        """A whole memo, or a reference in place of a copy, if time or memory ran out."""
+        fault = self._failure.facts.fault
+        return self._unswitched(_SPEED_UPS if fault and fault.kind in ("time", "memory") else ())
+
     def rescoped(self) -> Iterator[Edit]:
         """Few files have any, and there they are very likely."""
         return self._unswitched(["wrong scope"])
@@ -88,14 +93,12 @@ class Candidates:
 
     def rebuilt(self, *, trusting: bool) -> Iterator[Edit]:
         """Other edits that need a build of their own. `trusting` adds those that luck may pass."""
-        rules = [*(_SPEED_UPS if self._slow else ()), "state kept"]
-        if not self._failure.facts.fault:
-            rules.insert(0, "passed by value")
+        rules = ["state kept"] if self._failure.facts.fault else ["passed by value", "state kept"]
         if trusting and not (self._code.is_typed or self._slow):  # where a build is quick
             rules += (rule for rule in self._made if rule not in (*_SPEED_UPS, "wrong scope"))
         return self._unswitched(rules)
 
-    def _unswitched(self, rules: list[str]) -> Iterator[Edit]:
+    def _unswitched(self, rules: Sequence[str]) -> Iterator[Edit]:
         edits = (e for rule in rules for e in sorted(self._made_by(rule), key=lambda e: e.cost))
         return (edit for edit in edits if self._placer.sites_of(edit) is None)
 

@@ -42,6 +42,8 @@ class Search:
 
     def run(self, smallest: Callable[[], Case]) -> Patch | None:
         """`smallest` gives a failing case, for when none of the small ones fails."""
+        if found := self._rebuilt(self._candidates.quicker(), 0):
+            return found
         trials, bands = self._trials, self._candidates.bands()
         likeliest = trials.load(next(bands, []))
         self._symptoms = self._first_symptoms(smallest)

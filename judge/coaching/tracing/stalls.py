@@ -14,12 +14,12 @@ from judge.grading.submission import Submission
 from judge.syntax.grammars import FUNCTIONS, LOOPS
 from judge.syntax.nodes import Node
 
-SECONDS = 1.0
+_SHARE_OF_A_SMALL_CASE = 0.4  # of its time, for which the probes run
 
 _MANY = 50_000  # rounds or calls
 _LONG_LOOP = 20  # rounds, each time it begins
 _STUCK_ROUNDS = 2000
-_SLOW_ROUND_SECONDS = 2e-6
+_SLOW_ROUND_SECONDS, _TELLING_SECONDS = 2e-6, 0.1
 _RUNAWAY_DEPTH, _SMALL_INPUT = 50_000, 1000
 _LARGE_ARGUMENT, _MANY_COPIED = 50, 1_000_000  # values
 _MOST_NAMED = 4
@@ -36,7 +36,8 @@ def why_it_stalls(submission: Submission, case: Case, fault: Fault, scale: int) 
             sites.follow_loop(probes, routine, loop, tested, for_trace=False)
     if fault.kind == "memory" and fault.frames:
         sites.watch_line(probes, fault.frames[-1].line, ROW, 1)
-    if not (recording := next(record(probes, [case], SECONDS), None)):
+    seconds = _SHARE_OF_A_SMALL_CASE * submission.limits.small_seconds
+    if not (recording := next(record(probes, [case], seconds), None)):
         return None
     calls = calls_in(recording)
     if (endless := _endless_recursion(calls) or _runaway(calls, scale)) or fault.kind == "stack":
@@ -187,7 +188,7 @@ def _costly_step(recording: Recording, fault: Fault, loops: dict[Node, list[Even
     if fault.kind != "time" or not around:
         return None
     most, seconds = 5 * around[-1].hits, recording.facts.cpu_seconds  # by the gap between bursts
-    if seconds < max(SECONDS / 10, most * _SLOW_ROUND_SECONDS):
+    if seconds < max(_TELLING_SECONDS, most * _SLOW_ROUND_SECONDS):
         return None
     return (
         f"The loop on line {around[-1].site.node.line} took {seconds:.1f} s for fewer than "
