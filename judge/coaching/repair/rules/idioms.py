@@ -34,7 +34,10 @@ _IDIOMS = {
         "cpp": ["A / B -> 1.0 * A / B"],
         "javascript": ["A / B -> Math.floor(A / B)", "A /= B -> A = Math.floor(A / B)"],
     },
-    "compared by identity": {"java": ["A == B -> A.equals(B)", "A != B -> !A.equals(B)"]},
+    "compared by identity": {
+        "java": ["A == B -> A.equals(B)", "A != B -> !A.equals(B)"],
+        "python": ["A is B -> A == B"],
+    },
     "length for an end": {
         "cpp": ["A.substr(B, C) -> A.substr(B, C - B)", "A.substr(B, C) -> A.substr(B, C - B + 1)"],
         "java": ["A.substring(B, C) -> A.substring(B, B + C)"],

@@ -12,7 +12,7 @@ _GROUPS = {
     "boundary": "< <= ; > >=",
     "opposite comparison": "< > ; <= >= ; == != ; === !== ; in not_in ; is is_not",
     "other comparison": "< >= ; > <= ; == <= ; == >= ; == < ; == > ; != < ; != > ; === <= ; "
-    "=== >= ; !== < ; !== > ; is ==",
+    "=== >= ; !== < ; !== >",
     "plus or minus": "+ - ; += -= ; ++ --",
     "other arithmetic": "+ * ; * / ; / % ; // % ; * // ; & | ^ ; ^ + ; ^ ** ; << >>",
     "and or": "&& || ; and or ; | || ; & &&",
