@@ -216,6 +216,7 @@ _TYPESCRIPT = Grammar(
         "lexical_declaration.* variable_declaration.*",
         items="for_in_statement.right",
         function="constructor",
+        object="non_null_expression.0",
     ),
 )
 

@@ -108,6 +108,19 @@ def test_an_edit_of_the_wrong_type_does_not_cost_the_others(judge):
     assert judge.submit(source, name="a.cpp")["failure"]["suspect_lines"] == [6]
 
 
+@needs_typescript
+def test_edits_that_do_not_parse_do_not_cost_the_others(judge):
+    source = """function rob(root: TreeNode | null): number {
+        if (!root) return 0;
+        let take = root.val + rob(root.left?.left ?? null) + rob(root.left?.right ?? null);
+        if (root.right) take += rob(root.right!.left) - rob(root.right!.right);
+        for (const child of [root.left, root.right]) if (child) child!.val = child!.val;
+        return Math.max(take, rob(root.left) + rob(root.right));
+    }"""
+    result = judge.submit(source, "--problem", "337", name="a.ts")
+    assert result["failure"]["suspect_lines"] == [4]
+
+
 @needs_java
 def test_a_static_memo_that_outlives_its_call(judge):
     source = """class Solution {

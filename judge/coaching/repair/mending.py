@@ -41,7 +41,7 @@ class Effort(NamedTuple):
     builds: float  # the time of this many builds comes on top
 
 
-QUICK, THOROUGH = Effort(1.2, 3), Effort(10, 3)
+QUICK, THOROUGH = Effort(1.2, 3), Effort(7.5, 3)
 
 
 class Fix(NamedTuple):

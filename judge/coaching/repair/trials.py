@@ -71,13 +71,15 @@ class Trials:
         """Build a file that holds these edits, and return those that compile."""
         self.close()
         self._session, kept = None, list(edits)
-        for _ in range(_MOST_COMPILATIONS):
+        for attempt in range(_MOST_COMPILATIONS):
             self.charge(self.build_seconds / 2)
             if (refused := self._build(kept)) is None:
                 return [edit for edit in kept if edit in self._choices]
             if not refused:
                 break
-            kept = [edit for index, edit in enumerate(kept) if index not in refused]
+            # A compiler that names one error at a time would go on through the rule's others.
+            rules = {kept[index].rule for index in refused} if attempt and len(refused) == 1 else ()
+            kept = [e for index, e in enumerate(kept) if not (index in refused or e.rule in rules)]
         return []
 
     def _build(self, edits: list[Edit]) -> set[int] | None:

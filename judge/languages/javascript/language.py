@@ -80,8 +80,8 @@ class ScriptFile:
             f"--stack-size={stack_mb * 900}",  # in KB, with room left for Node's own calls
             f"--max-old-space-size={max(limits.memory_mb - _NODE_MB, _NODE_MB)}",
         ]
-        # The JIT speeds code up as the input grows, which would bend every growth curve.
-        if build.variant == "timed":
+        # The JIT would bend every growth curve, and takes long over a function full of edits.
+        if build.variant in ("timed", "trial"):
             options.append("--jitless")
         launch = Launch(
             argv=[node.program, *options, _HARNESS],

@@ -65,7 +65,9 @@ def number_for_a_value(code: Code) -> Made:
 def other_number(code: Code) -> Made:
     for node in code.values:
         if node.kind == "number" or (is_infinite(node) and not is_infinite(node.parent)):
-            yield from (code.put(node, _number(new)) for new in (0, 1, -1, 2))
+            is_added = _operator(node.parent) in _SUMS  # where the other sign reads better than -1
+            others = (0, 1, 2) if is_added else (0, 1, -1, 2)
+            yield from (code.put(node, _number(new)) for new in others)
 
 
 def is_infinite(node: Node) -> bool:
@@ -263,9 +265,12 @@ def missing_factor(code: Code) -> Made:
 
 @rule
 def missing_remainder(code: Code) -> Made:
-    named = [v.name.text for v in code.variables.all if re.fullmatch("(?i:mod.*)|M", v.name.text)]
-    for modulus in [*named, *(n for n in statement_numbers(code) if int(n) > _LARGE)][:2]:
-        for node in results(code):
+    stated = [number for number in statement_numbers(code) if int(number) > _LARGE]
+    for node in results(code):
+        named = [
+            name for name in code.variables.visible(node) if re.fullmatch("(?i:mod.*)|M", name)
+        ]
+        for modulus in [*named, *stated][:2]:
             if node.kind != "number":
                 yield code.put(node, code.write("A % B", node, Term(modulus)))
             if (
