@@ -59,40 +59,39 @@ class Candidates:
             self._made[rule] = list(map(self._with_clues, {e.changes: e for e in new}.values()))
         return self._made[rule]
 
-    def speeds_up(self, edit: Edit) -> bool:
+    def is_a_speed_up(self, edit: Edit) -> bool:
         return edit.rule in _SPEED_UPS
 
     def _with_clues(self, edit: Edit) -> Edit:
-        at_the_crash = any(
-            change.node.line == self._code.clues.crash_line for change in edit.changes
-        )
+        at_the_crash = self._code.clues.crash_line in (change.node.line for change in edit.changes)
         # Of two lines that mirror each other, the copy is the suspect. What is missing goes first.
         by_place = 0.001 * (edit.line if edit.adds else -edit.line)
         return edit._replace(cost=edit.cost - _AT_THE_CRASH * at_the_crash + by_place)
 
-    def quicker(self) -> Iterator[Edit]:
+    # Each of the following needs a build of its own, so few can be tried.
+
+    def speed_ups(self) -> Iterator[Edit]:
         """A whole memo, or a reference in place of a copy, if time or memory ran out."""
         fault = self._failure.facts.fault
         return self._unswitched(_SPEED_UPS if fault and fault.kind in ("time", "memory") else ())
 
-    def rescoped(self) -> Iterator[Edit]:
+    def scope_changes(self) -> Iterator[Edit]:
         """Few files have any, and there they are very likely."""
         return self._unswitched(["wrong scope"])
 
-    def resized(self) -> Iterator[Edit]:
+    def size_changes(self) -> Iterator[Edit]:
         """A wider type or a larger bound, if the failure hints that something is too small."""
         case, fault = self._failure.case, self._failure.facts.fault
         assert case
-        numbers = [
-            abs(n) for n in scalars([*case.arguments, case.expected]) if isinstance(n, int | float)
-        ]
-        is_large = not fault and sum(numbers) > _NEAR_OVERFLOW
+        values = scalars([*case.arguments, case.expected])
+        total = sum(abs(value) for value in values if isinstance(value, int | float))
+        is_large = not fault and total > _NEAR_OVERFLOW
         if is_large or (fault and _OVERFLOW.search(fault.message)):
             return iter(self._made_by("wider type"))
         return self._unswitched([] if self._slow else ["larger bound"])
 
-    def rebuilt(self, *, trusting: bool) -> Iterator[Edit]:
-        """Other edits that need a build of their own. `trusting` adds those that luck may pass."""
+    def other_changes(self, *, trusting: bool) -> Iterator[Edit]:
+        """`trusting` adds those that might pass by luck."""
         rules = ["state kept"] if self._failure.facts.fault else ["passed by value", "state kept"]
         if trusting and not (self._code.is_typed or self._slow):  # where a build is quick
             rules += (rule for rule in self._made if rule not in (*_SPEED_UPS, "wrong scope"))

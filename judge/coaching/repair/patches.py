@@ -35,7 +35,6 @@ def with_line_changes(source: Source, found: list[LineChange]) -> Source:
     unended = not lines[-1].endswith((b"\r", b"\n"))
     lines[-1] += ending * unended
     for line, before, after in reversed(found):
-        lines[line - 1 : line - 1 + len(before)] = [
-            text.encode(source.encoding) + ending for text in after
-        ]
+        encoded = [text.encode(source.encoding) + ending for text in after]
+        lines[line - 1 : line - 1 + len(before)] = encoded
     return source._replace(content=b"".join(lines).removesuffix(ending * unended))

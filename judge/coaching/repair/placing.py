@@ -6,7 +6,7 @@ A *site* is a statement, the gap before or after one, or an expression in a head
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class Site(NamedTuple):
     where: str = "instead"
 
 
-def edits_at(text: str, lines: Collection[int]) -> set[int]:
+def edits_at(text: str, lines: set[int]) -> set[int]:
     """The edits on these lines of a placed file. A line without one goes to the last before it."""
     found, latest = set[int](), list[str]()
     for number, line in enumerate(text.split("\n"), 1):
@@ -43,7 +43,6 @@ def edits_at(text: str, lines: Collection[int]) -> set[int]:
 class Placer:
     def __init__(self, code: Code) -> None:
         self._code, self._switches = code, SWITCHES[code.language]
-        self._braces = code.has_braces
         probed = [node for node in code.statements if self._may_be_probed(node)]
         self.numbers = {node: number for number, node in enumerate(probed[: MOST_PLACES - 1], 1)}
         self._alternatives: dict[Site, list[str]] = {}
@@ -90,7 +89,9 @@ class Placer:
 
     def _hides_a_variable(self, place: Node, text: str) -> bool:
         """In Python, to assign to a name anywhere in a function makes it that function's own."""
-        function = None if self._braces or not is_statement(place) else place.inside("function")
+        function = (
+            None if self._code.has_braces or not is_statement(place) else place.inside("function")
+        )
         if not function or "=" not in text:
             return False
         if function not in self._assigned:
@@ -141,7 +142,7 @@ class Placer:
         step, splices = self._switches.step.format(0), []
         for loop in parse(text, self._code.language).find(*LOOPS):
             if body := loop.get("body"):
-                if self._braces:
+                if self._code.has_braces:
                     splices += [body.preceded(f"{{ {step} "), body.followed(" }")]
                 else:
                     gap = "\n" + body.indentation if starts_its_line(body) else "; "
@@ -155,7 +156,7 @@ class Placer:
                 yield child.replaced(self._statement(child))
             elif Site(child) in self._alternatives:
                 yield child.replaced(self._value(child))
-            elif child.kind == "block" and not self._braces:
+            elif child.kind == "block" and not self._code.has_braces:
                 yield self._python_block(child)
             elif child.children:
                 yield from self._splices(child)
@@ -191,7 +192,7 @@ class Placer:
                 parts.append(original)
         text = "\n".join(parts)
         return indented(
-            f"{{ {text}\n}}" if self._braces and node.kind != "declaration" else text,
+            f"{{ {text}\n}}" if self._code.has_braces and node.kind != "declaration" else text,
             node.indentation,
         )
 

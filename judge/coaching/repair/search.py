@@ -42,7 +42,7 @@ class Search:
 
     def run(self, smallest: Callable[[], Case]) -> Patch | None:
         """`smallest` gives a failing case, for when none of the small ones fails."""
-        if found := self._rebuilt(self._candidates.quicker(), 0):
+        if found := self._rebuilt(self._candidates.speed_ups(), 0):
             return found
         trials, bands = self._trials, self._candidates.bands()
         likeliest = trials.load(next(bands, []))
@@ -64,14 +64,14 @@ class Search:
 
     def _first_band(self, edits: list[Edit], seconds_to_keep: float) -> Patch | None:
         symptoms, candidates = self._symptoms, self._candidates
-        others = candidates.rebuilt(trusting=not self._confirmation.luck)
+        others = candidates.other_changes(trusting=not self._confirmation.luck)
         if self._slow and symptoms.only_runs_out and not symptoms.hangs:
             return self._speed_up(edits) or self._rebuilt(others, 0) or self._single(edits)
-        resized, kept = candidates.resized(), seconds_to_keep if symptoms.failing else 0
+        resized, kept = candidates.size_changes(), seconds_to_keep if symptoms.failing else 0
         # People widen the variable, though a cast at the line that overflows would pass too.
         first = islice(resized, _RESIZED_FIRST if symptoms.are_rare else 0)
         return (
-            self._rebuilt(chain(candidates.rescoped(), first), kept)
+            self._rebuilt(chain(candidates.scope_changes(), first), kept)
             or self._single(edits)
             or self._rebuilt(chain(resized, others), kept)
         )
@@ -102,7 +102,7 @@ class Search:
         return next(filter(None, (self._try(batch, symptoms) for batch in batches)), None)
 
     def _speed_up(self, edits: list[Edit]) -> Patch | None:
-        quicker = ((edit,) for edit in edits if self._candidates.speeds_up(edit))
+        quicker = ((edit,) for edit in edits if self._candidates.is_a_speed_up(edit))
         return next((patch for patch in quicker if self._passes(patch, eager=True)), None)
 
     def _rebuilt(self, edits: Iterable[Edit], seconds_to_keep: float) -> Patch | None:

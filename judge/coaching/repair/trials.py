@@ -78,17 +78,18 @@ class Trials:
             if not refused:
                 break
             # A compiler that names one error at a time would go on through the rule's others.
-            rules = {kept[index].rule for index in refused} if attempt and len(refused) == 1 else ()
-            kept = [e for index, e in enumerate(kept) if not (index in refused or e.rule in rules)]
+            rules = {edit.rule for edit in refused} if attempt and len(refused) == 1 else ()
+            kept = [edit for edit in kept if not (edit in refused or edit.rule in rules)]
         return []
 
-    def _build(self, edits: list[Edit]) -> set[int] | None:
-        """If it fails, return the places of the edits that the compiler blames."""
+    def _build(self, edits: list[Edit]) -> set[Edit] | None:
+        """If it fails, return the edits that the compiler blames."""
         splices, self._choices = self.placer.place(edits)
         try:
             self._session = self._started(self._submission.build("trial", splices))
         except CompileError as error:
-            return edits_at(spliced(self._code.text, splices), error.lines)
+            blamed = edits_at(spliced(self._code.text, splices), set(error.lines))
+            return {edit for index, edit in enumerate(edits) if index in blamed}
         except MissingToolsError:  # an edit has used what this compiler lacks
             return set()
         return None

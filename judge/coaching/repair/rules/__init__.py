@@ -17,6 +17,7 @@ from judge.coaching.repair.rules import (  # noqa: F401, since each registers it
     statements,
     substitutions,
     terms,
+    widths,
 )
 from judge.coaching.repair.rules.costs import COSTS, REPEAT
 from judge.coaching.repair.rules.registry import RULES

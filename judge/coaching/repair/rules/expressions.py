@@ -197,11 +197,9 @@ def swapped_parts(code: Code) -> Made:
         elif node.kind == "index" and node.parts[0].kind == "index":
             parts = [*node.parts[0].all("index"), *node.all("index")]
         elif _operator(node) == "+" and is_container(code.shape(node)):
-            parts = [node.parts[0].parts[-1] if _operator(node.parts[0]) else node.parts[0]]
-            yield (
-                code.put(parts[0], code.term(node.parts[1])),
-                code.put(node.parts[1], code.term(parts[0])),
-            )
+            left, right = node.parts
+            one = left.parts[-1] if _operator(left) else left  # which may be a single character
+            yield code.put(one, code.term(right)), code.put(right, code.term(one))
         elif node.kind == "assign" and node.parts[-1].kind in ("name", "index", "member"):
             parts = node.parts if node.operator.type == "=" else []
         for one, two in combinations(parts, 2):

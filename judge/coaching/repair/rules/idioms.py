@@ -11,7 +11,6 @@ from judge.coaching.shapes import is_container
 from judge.syntax.grammars import FUNCTIONS
 from judge.syntax.nodes import Node
 from judge.syntax.places import is_target
-from judge.syntax.variables import Variable
 
 # By rule and language, what was written and what was meant. A capital letter is any expression,
 # but L is a list, S is text, K is a character, and N is a number.
@@ -90,8 +89,6 @@ _IDIOMS = {
     },
 }
 _HOLE_SHAPES = {"L": ("[", "<"), "S": ("string",), "K": ("char",), "N": ("number",)}
-_OVERFLOWING = {"+", "+=", "*", "*=", "<<", ">>"}
-_WIDER = {"cpp": "long long", "java": "long"}
 
 
 def _rewritten(rows: dict[str, list[str]], code: Code) -> Made:
@@ -183,59 +180,3 @@ def passed_by_value(code: Code) -> Made:
     ]
     tables = [change for change in copied if code.shape(change.node) != "string"]
     yield from (tuple(changes[::-1]) for changes in (copied, tables) if changes)
-
-
-@rule
-def wider_type(code: Code) -> Made:
-    """A variable of the line that overflowed, or one that grows; or else all of them."""
-    if code.language not in _WIDER:
-        return
-    own = [v for v in code.variables.all if v.declaration in code.nodes]
-    own = [v for v in own if not _is_given(code, v) or code.shape(v.name) == "number"]
-    narrowed = [
-        code.put(value, Term(f"(int) ({value.text})", 0))
-        for function in (code.functions if code.language == "java" else ())
-        for way_out in (function.find("return") if function.word_for("type") == "int" else ())
-        for value in way_out.parts
-        if value.kind != "number"
-    ]
-    for variable, products in _outgrown(code).items():
-        casts = [Change(n, f"({_WIDER[code.language]}) {n.text}") for n in products]
-        if variable in own and (widened := _widened(code, [variable])):
-            yield *widened, *casts, *narrowed
-    inner = [v for v in own if v.declaration.role != "start" and not _is_given(code, v)]
-    if everything := _widened(code, inner):
-        yield *everything, *narrowed
-
-
-def _is_given(code: Code, variable: Variable) -> bool:
-    return variable.is_parameter and variable.scope is code.entry
-
-
-def _outgrown(code: Code) -> dict[Variable | None, list[Node]]:
-    """Each with the first factors of the products that it is given."""
-    crashed = [node for node in code.nodes if node.line == code.clues.crash_line]
-    sums = (n for n in crashed if n.kind == "binary" and n.operator.type in _OVERFLOWING)
-    targets = (node for node in crashed if node.kind in ("assign", "declarator"))
-    involved = [*targets, *(part for node in sums for part in node.parts)]
-    found = {_variable_of(code, node): list[Node]() for node in involved}
-    for node in code.of_kind("assign", "declarator"):
-        if _OVERFLOWING.intersection(node.tokens()) and node.role != "start":
-            firsts = (n.parts[0] for n in node.find("binary") if n.operator.type in ("*", "<<"))
-            found.setdefault(_variable_of(code, node), []).extend(
-                first for first in firsts if first.kind != "binary" and not first.inside("index")
-            )
-    return found
-
-
-def _variable_of(code: Code, node: Node) -> Variable | None:
-    name = next(iter(node.find("name")), node)
-    return code.variables.declared_by(name) or code.variables.named(name.text, name)
-
-
-def _widened(code: Code, variables: list[Variable]) -> list[Change]:
-    parts = (part for v in variables for part in v.declaration.parts if part.role != "body")
-    inner = (n for part in parts for n in part.walk(lambda n: n.kind in ("cast", "block")))
-    words = (node for node in inner if node.text == "int" and not node.children)
-    plain = (node for node in words if node.parent.type != "sized_type_specifier")
-    return [Change(node, _WIDER[code.language]) for node in dict.fromkeys(plain)]
