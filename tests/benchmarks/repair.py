@@ -51,11 +51,11 @@ def score(entry, counts, times, with_fix):
         print(f"{entry['name']}: accepted, so left out")
         return
     limited = result["verdict"].endswith("limit_exceeded")
-    times["report, after a limit was reached" if limited else "report"].append(seconds)
+    times["report, after a limit was reached" if limited else "report"][entry["name"]] = seconds
     fix = {"source": None, "edits": []}
     if with_fix:
         fix, seconds = run("fix", entry, entry["source"])
-        times["fix, found" if fix["source"] else "fix, none found"].append(seconds)
+        times["fix, found" if fix["source"] else "fix, none found"][entry["name"]] = seconds
     accepted = fix["source"] and not run("submit", entry, fix["source"])[0]["results"][0]["failure"]
 
     named = failure["suspect_lines"]
@@ -90,7 +90,7 @@ def main(entries, with_fix):
         subprocess.run([JUDGE, "cases", entry["problem"], *pack], capture_output=True, check=True)
     counts = {}
     kinds = "report", "report, after a limit was reached", "fix, found", "fix, none found"
-    times = {kind: [] for kind in kinds}
+    times = {kind: {} for kind in kinds}
     for entry in entries:
         score(entry, counts, times, with_fix)
         sys.stdout.flush()
@@ -100,9 +100,9 @@ def main(entries, with_fix):
         print(f"{figure}: {marks[True]} of {marks.total()}{share}")
     for kind, taken in times.items():
         if taken:
-            print(
-                f"{kind}: median {median(taken):.2f} s, worst {max(taken):.2f} s, of {len(taken)}"
-            )
+            slowest = sorted(taken, key=taken.get, reverse=True)[:3]
+            worst = ", ".join(f"{taken[name]:.1f} s ({name})" for name in slowest)
+            print(f"{kind}: median {median(taken.values()):.2f} s of {len(taken)}; worst {worst}")
 
 
 if __name__ == "__main__":

@@ -69,7 +69,12 @@ def test_endless_recursion_is_a_runtime_error(judge, top):
 
 
 @pytest.mark.parametrize(
-    "step", ["any(down(n - 1) for _ in 'ab')", "not all(not down(n - 1) for _ in 'ab')"]
+    "step",
+    [
+        "any(down(n - 1) for _ in 'ab')",
+        "not all(not down(n - 1) for _ in 'ab')",
+        "next((True for _ in 'ab' if down(n - 1)), False)",
+    ],
 )
 def test_100000_deep_through_a_generator_that_is_left_unfinished(judge, step):
     down = f"@cache\ndef down(n): return not n or {step}"

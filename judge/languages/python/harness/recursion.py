@@ -5,7 +5,7 @@ import threading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
 
 # Room for 100,000 levels through @cache and a generator. Python 3.11 counts the C calls too.
 DEPTH = 520_000 if sys.version_info < (3, 12) else 320_000
@@ -57,12 +57,12 @@ def replaced_builtins() -> "dict[str, object]":
     running = 0
     kept_open: list[object] = []
 
-    def closing_late(builtin: "Callable[[Iterable[object]], bool]") -> object:
-        def call(items: "Iterable[object]", /) -> bool:
+    def closing_late(builtin: "Callable[..., object]") -> object:
+        def call(items: object, /, *default: object) -> object:
             nonlocal running
             running += 1
             try:
-                return builtin(items)
+                return builtin(items, *default)
             finally:
                 running -= 1
                 if running < _MANY_GENERATORS:
@@ -74,7 +74,7 @@ def replaced_builtins() -> "dict[str, object]":
         call.__name__ = call.__qualname__ = builtin.__name__
         return call
 
-    slow_to_close = (any, all) if sys.version_info < (3, 13) else ()
+    slow_to_close = (any, all, next) if sys.version_info < (3, 13) else ()
     return {builtin.__name__: closing_late(builtin) for builtin in slow_to_close}
 
 
