@@ -60,11 +60,12 @@ def _explain(
         if not found.cause and (resource := _measurable(submission, result.verdict)):
             result.note(f"`judge complexity` on this file shows how fast its {resource} grows.")
         return found
-    # Filling the stack again would take a second or two, and kept state is seldom what fills it.
-    overflowed = failure.facts.fault and failure.facts.fault.kind == "stack"
+    # Kept state seldom fills the stack or crashes late, and running it again would take seconds.
+    fault, seconds = failure.facts.fault, failure.facts.cpu_seconds
+    is_slow_to_fail = fault and (fault.kind == "stack" or seconds > _REPLAY_SECONDS)
     try:
         # Twice, so that a solution which guesses is seldom taken for one that keeps state.
-        if overflowed or any(fails_alone(submission, case) for _ in range(2)):
+        if is_slow_to_fail or any(fails_alone(submission, case) for _ in range(2)):
             result.failure = failure = shrink(submission, suite, failure)
             suspects.offer(failure)
             found = found._replace(shrunk_from=None if failure.case is case else case)

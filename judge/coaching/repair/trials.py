@@ -21,7 +21,7 @@ from judge.syntax.splices import spliced
 
 _MOST_COMPILATIONS = 5
 _HANG_SECONDS = 1.0  # for a step that never ends
-_RESTART_SECONDS = 0.1
+_REPLY_SECONDS, _RESTART_SECONDS = 2.5e-5, 0.1  # what a child spends beside the trial
 _A_REQUEST = 200  # trials; the budget is checked between requests
 
 
@@ -137,7 +137,7 @@ class Trials:
 
     def _outcome(self, test: Test, facts: Facts) -> Outcome:
         """The file's own code ran in that child, so nothing about its reply is taken on trust."""
-        self.charge(facts.cpu_seconds + (_RESTART_SECONDS if facts.fault else 0))
+        self.charge(facts.cpu_seconds + (_RESTART_SECONDS if facts.fault else _REPLY_SECONDS))
         try:
             steps, stopped_at, ran, *answers = facts.value
             steps, stopped_at, ran = int(steps), int(stopped_at), frozenset(map(int, ran))
