@@ -55,12 +55,13 @@ groups:
   - {generator: every_row, with: {alphabet: [1, 2, 3], length: [1, 4]}}
   - {generator: every_row, with: {alphabet: [1, 10000], length: [1, 6]}}
   - {generator: random_rows, count: 100, with: {length: [5, 12], values: [1, 9]}}
+  # These come next, so that a search with no memo fails without a long climb.
+  - {generator: random_rows, count: 12, with: {length: [40, 60], values: [1, 10000]}}
   - {generator: random_rows, count: 40, with: {length: [7, 16], values: [1, 10000]}}
   - {generator: shaped_rows, with: {size: 15, values: [1, 10000]}}
   - {generator: cheap_then_dear, count: 20, with: {length: [10, 18], dear: [1, 8]}}
   - {generator: dear_then_cheap, count: 20, with: {length: [10, 18], dear: [2, 9]}}
   - {generator: dear_band, count: 30, with: {length: 18, start: [1, 9], width: [1, 8]}}
-  - {generator: random_rows, count: 12, with: {length: [40, 60], values: [1, 10000]}}
   - {generator: cheap_then_dear, count: 8, with: {length: [40, 60], dear: [1, 30]}}
   - {generator: dear_then_cheap, count: 8, with: {length: [40, 60], dear: [14, 35]}}
   - {generator: shaped_rows, with: {size: 100, values: [1, 10000]}}
