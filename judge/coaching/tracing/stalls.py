@@ -19,6 +19,7 @@ _SHARE_OF_A_SMALL_CASE = 0.4  # of its time, for which the probes run
 _MANY = 50_000  # rounds or calls
 _LONG_LOOP = 20  # rounds, each time it begins
 _STUCK_ROUNDS = 2000
+_CALLS_A_SAMPLED_ROUND = 16  # 4 a round, and a loop may have gone 4 times as far as its last sample
 _SLOW_ROUND_SECONDS, _TELLING_SECONDS = 2e-6, 0.1
 _RUNAWAY_DEPTH, _SMALL_INPUT = 50_000, 1000
 _LARGE_ARGUMENT, _MANY_COPIED = 50, 1_000_000  # values
@@ -132,7 +133,8 @@ def _copied_argument(calls: list[Call]) -> str | None:
 def _many_rounds(loops: Iterable[list[Event]], calls: list[Call]) -> str | None:
     long = [rounds for rounds in loops if rounds[-1].hits >= _LONG_LOOP * rounds[-1].number > 0]
     rounds = max(long, key=lambda rounds: rounds[-1].hits, default=None)
-    if not rounds or rounds[-1].hits < max(_MANY, calls[-1].start.calls // 4 if calls else 0):
+    least = calls[-1].start.calls // _CALLS_A_SAMPLED_ROUND if calls else 0
+    if not rounds or rounds[-1].hits < max(_MANY, least):
         return None
     last = rounds[-1]
     loop, routine = last.site.node, last.site.routine
