@@ -45,10 +45,11 @@ FILLS_AND_FREES = "import tempfile\nwith tempfile.TemporaryFile() as f: f.write(
         pytest.param("a.cpp", CPP, 1024, id="cpp", marks=pytest.mark.slow),
     ],
 )
-def test_a_full_temporary_folder_is_no_verdict(tight, name, source, free_kib):
+def test_a_full_temporary_folder_is_no_verdict(tight, request, name, source, free_kib):
     spec = tight.folder / DOUBLE_PATH
     spec.write_text(spec.read_text().replace("output_mb: 1", "output_mb: 16"))
-    name = tight.write(tight.folder.parent.name + name, source)  # like no other in the history
+    # Like no other in the history, which all workers share.
+    name = tight.write(f"full disk {request.node.callspec.id} {name}".replace(" ", "_"), source)
     status, errors = on_small_disk(tight, "submit", name, free_kib=free_kib)
     assert status == 3
     assert "the temporary folder is full" in errors
