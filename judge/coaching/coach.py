@@ -35,9 +35,7 @@ def coach(
 
     `replay` says that the failure came from running the suite.
     """
-    if not (failure := result.failure):
-        return Findings()
-    if not failure.case:
+    if not (failure := result.failure) or not failure.case:
         return Findings()
     suspects = SuspectSearch(submission, suite, failure, wanted=search)
     findings = _explain(submission, suite, result, suspects, replay=replay)

@@ -15,7 +15,7 @@ if sys.platform != "win32":
     import fcntl
 
 _PREFIX = "stone-judge-"
-_REMOVALS, _PAUSE_SECONDS = 20, 0.05
+_RETRIES, _PAUSE_SECONDS = 20, 0.05
 _DEED = "deed"  # proves who made the folder, and is held for as long as the folder is in use
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT
 NO_SPACE = "No space left"  # how a program complains of a full disk
@@ -44,12 +44,13 @@ class Scratch:
 
     def remove(self) -> None:
         os.close(self._deed)
+        remove_scratch(self.root)
         # Windows may close the files of a process a moment after it has ended.
-        for _ in range(_REMOVALS if sys.platform == "win32" else 1):
-            remove_scratch(self.root)
+        for _ in range(_RETRIES if sys.platform == "win32" else 0):
             if not os.path.exists(self.root):
                 return
             time.sleep(_PAUSE_SECONDS)
+            remove_scratch(self.root)
 
     def require_room(self, needed_bytes: int = 0) -> None:
         """Raise JudgeError if the disk is full, or lacks this much room."""

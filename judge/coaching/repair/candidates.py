@@ -87,8 +87,9 @@ class Candidates:
         total = sum(abs(value) for value in values if isinstance(value, int | float))
         is_large = not fault and total > _NEAR_OVERFLOW
         if is_large or (fault and _OVERFLOW.search(fault.message)):
-            return iter(self._made_by("wider type"))
-        return self._unswitched([] if self._slow else ["larger bound"])
+            yield from self._made_by("wider type")
+        elif not self._slow:
+            yield from self._unswitched(["larger bound"])
 
     def other_changes(self, *, trusting: bool) -> Iterator[Edit]:
         """`trusting` adds those that might pass by luck."""

@@ -34,7 +34,8 @@ def with_line_changes(source: Source, found: list[LineChange]) -> Source:
     ending = lines[0][len(lines[0].rstrip(b"\r\n")) :] or b"\n"
     unended = not lines[-1].endswith((b"\r", b"\n"))
     lines[-1] += ending * unended
+    encoding = source.encoding
     for line, before, after in reversed(found):
-        encoded = [text.encode(source.encoding) + ending for text in after]
+        encoded = [text.encode(encoding) + ending for text in after]
         lines[line - 1 : line - 1 + len(before)] = encoded
     return source._replace(content=b"".join(lines).removesuffix(ending * unended))

@@ -169,12 +169,9 @@ def missing_first_cell(code: Code) -> Made:
     for variable in code.variables.all:
         made = variable.declaration if code.language != "python" else variable.declaration.parent
         shape, cell = code.shape(variable.name), variable.name.text
-        if (
-            made not in siblings(made)
-            or made not in code.statements
-            or made.kind in LOOPS
-            or not shape.startswith(("[", "{"))
-        ):
+        if made not in code.statements or made.kind in LOOPS or not shape.startswith(("[", "{")):
+            continue
+        if made not in (row := siblings(made)):
             continue
         zeros = ""
         while shape.startswith(("[", "{")):
@@ -182,7 +179,6 @@ def missing_first_cell(code: Code) -> Made:
         values = [code.dialect.word("True")] if shape == "bool" else ["0", "1", "-1"]
         given = (v for v in code.variables_at(made) if v.shape == code.shape(variable.name))
         values += [v.text + zeros for v in given][:2]
-        row = siblings(made)
         before_a_loop = takewhile(lambda node: node.kind not in LOOPS, row[row.index(made) :])
         last = [node for node in before_a_loop if cell in node.text and node.kind != "return"][-1]
         for value in values:
